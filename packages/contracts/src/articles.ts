@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { filledText, labels, recordId, text, timestamp } from './fields.ts';
+import { filledText, httpsUrl, labels, recordId, text, timestamp } from './fields.ts';
 import { pageQuery, searchText } from './paging.ts';
 
 export const audience = z.enum(['public', 'internal']);
@@ -16,6 +16,7 @@ export const article = z
     audience,
     groups: z.array(z.string()),
     language,
+    url: z.string().optional().describe('Where it is published'),
     withdrawn: z.boolean().describe('Out of search, and readable only with knowledge:write'),
     updatedAt: timestamp,
   })
@@ -31,6 +32,7 @@ export const articleInput = z.strictObject({
   audience: audience.nullish(),
   groups: labels.nullish(),
   language: language.nullish(),
+  url: httpsUrl.nullish(),
   withdrawn: z.boolean().optional(),
   updatedAt: timestamp.optional().describe('Ignored, so that a fetched article can be sent back'),
 });

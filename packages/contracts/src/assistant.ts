@@ -22,10 +22,22 @@ export type Question = z.infer<typeof question>;
 
 const toolCall = z.object({ tool: z.string(), status: toolStatus });
 
+export const incomplete = z
+  .enum(['length', 'filtered', 'interrupted'])
+  .describe('The text stops short: at the length limit, at a content filter, or in mid-stream');
+export type Incomplete = z.infer<typeof incomplete>;
+
+const citations = z.array(source).describe('All that was read, by the server or by the model');
+const usedSources = z
+  .array(source)
+  .describe("Those citations that the answer's wording draws on. An estimate, by shared words.");
+
 export const answer = z.object({
   answer: z.string(),
   conversationId: z.string(),
-  citations: z.array(source),
+  citations,
+  usedSources,
+  incomplete: incomplete.optional(),
   toolCalls: z.array(toolCall),
   changeRequests: z.array(changeRequest),
 });
@@ -33,7 +45,9 @@ export type Answer = z.infer<typeof answer>;
 
 /** The server's record of a turn. A stream ends with it, as the part `data-turn`. */
 export const turnRecord = z.object({
-  citations: z.array(source),
+  citations,
+  usedSources,
+  incomplete: incomplete.optional(),
   requestIds: z.array(z.string()),
 });
 export type TurnRecord = z.infer<typeof turnRecord>;

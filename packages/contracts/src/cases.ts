@@ -1,5 +1,13 @@
 import { z } from 'zod';
-import { filledText, labels, recordId, text, timestamp, timestampInput } from './fields.ts';
+import {
+  filledText,
+  httpsUrl,
+  labels,
+  recordId,
+  text,
+  timestamp,
+  timestampInput,
+} from './fields.ts';
 import { amount, checkPrecision, currency } from './money.ts';
 import { pageQuery, searchText } from './paging.ts';
 
@@ -8,6 +16,9 @@ export type CaseStatus = z.infer<typeof caseStatus>;
 
 export const casePriority = z.enum(['low', 'normal', 'high', 'urgent']);
 export type CasePriority = z.infer<typeof casePriority>;
+
+export const messageRole = z.enum(['customer', 'agent', 'other']);
+export type MessageRole = z.infer<typeof messageRole>;
 
 export const messageBody = filledText(100_000);
 
@@ -30,6 +41,7 @@ const customerSummary = z.object({
 export const caseMessage = z.object({
   id: z.string(),
   author: z.string(),
+  role: messageRole.describe('Inferred where the source did not say'),
   body: z.string(),
   public: z.boolean(),
   createdAt: timestamp,
@@ -45,6 +57,7 @@ export const caseSummary = z.object({
   groups: z.array(z.string()),
   tags: z.array(z.string()),
   assignee: z.string().nullable(),
+  url: z.string().optional().describe('Where the case lives in the helpdesk'),
   createdAt: timestamp,
   customer: customerSummary.nullable(),
 });
@@ -84,6 +97,7 @@ export type CustomerInput = z.infer<typeof customerInput>;
 const messageInput = z.strictObject({
   id: recordId.optional(),
   author: text(500).nullish(),
+  role: messageRole.nullish(),
   body: messageBody.optional(),
   public: z.boolean().optional(),
   createdAt: timestampInput.optional(),
@@ -99,6 +113,7 @@ export const caseInput = z.strictObject({
   groups: labels.nullish(),
   tags: labels.nullish(),
   assignee: text(500).nullish(),
+  url: httpsUrl.nullish(),
   createdAt: timestampInput.optional(),
   customer: customerInput.nullish(),
   messages: z.array(messageInput).max(2000).nullish(),

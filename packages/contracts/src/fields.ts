@@ -58,5 +58,13 @@ export const emailAddress = z
     'Not a valid email address',
   );
 
+/** Shown as a link, so no other scheme will do. */
+export const httpsUrl = text(2000)
+  .refine(
+    (value) => /^https:\/\/[^\s/@]+(?:\/\S*)?$/.test(value) && URL.canParse(value),
+    'Use a full https:// address',
+  )
+  .register(documentedRules, { pattern: String.raw`^https://[^\s/@]+(/\S*)?$` });
+
 export const person = z.object({ id: z.string(), name: z.string() });
 export type Person = z.infer<typeof person>;

@@ -7,6 +7,7 @@ export * from './cases.ts';
 export * from './change-requests.ts';
 export * from './documents.ts';
 export * from './fields.ts';
+export * from './guidance.ts';
 export * from './identity.ts';
 export * from './imports.ts';
 export * from './money.ts';

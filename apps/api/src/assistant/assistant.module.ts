@@ -7,6 +7,8 @@ import { BehaviourController } from './behaviour/behaviour.controller.ts';
 import { ConversationsController } from './conversations/conversations.controller.ts';
 import { ConversationsService } from './conversations/conversations.service.ts';
 import { RetentionService } from './conversations/retention.service.ts';
+import { GuidanceController } from './guidance/guidance.controller.ts';
+import { GuidanceService } from './guidance/guidance.service.ts';
 import { PreferencesController } from './preferences/preferences.controller.ts';
 import { PreferencesService } from './preferences/preferences.service.ts';
 import { TurnStore } from './turn-store.ts';
@@ -18,12 +20,14 @@ import { TurnWatch } from './turn-watch.ts';
     AssistantController,
     BehaviourController,
     ConversationsController,
+    GuidanceController,
     PreferencesController,
   ],
   providers: [
     Agent,
     AssistantService,
     ConversationsService,
+    GuidanceService,
     PreferencesService,
     RetentionService,
     TurnStore,

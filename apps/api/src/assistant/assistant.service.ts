@@ -23,11 +23,11 @@ export class AssistantService {
     const turn = await this.store.open(caller, question);
     await this.agent.run(turn, signal);
 
-    const { citations, requestIds } = recordOf(turn.steps);
+    const { requestIds, ...record } = recordOf(turn.steps);
     return {
       answer: textOf(turn.steps),
       conversationId: turn.scope.conversationId,
-      citations,
+      ...record,
       toolCalls: callsIn(turn.steps).map(({ tool, result }) => ({ tool, status: result.status })),
       changeRequests:
         requestIds.length === 0

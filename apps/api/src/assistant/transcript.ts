@@ -1,5 +1,5 @@
-import type { Source, ToolResult, TurnRecord } from '@countersign/contracts';
-import { distinctSources } from '../platform/read-source.ts';
+import type { Incomplete, Source, ToolResult, TurnRecord } from '@countersign/contracts';
+import { distinctSources, sourceKey } from '../platform/read-source.ts';
 
 /** A call is stored together with its result, so history never ends in an unanswered one. */
 export interface StoredCall {
@@ -15,6 +15,11 @@ export interface StoredCall {
 export interface Step {
   text: string;
   calls: StoredCall[];
+  incomplete?: Incomplete;
+  /** On a turn's first step: what the server read for the model. The text is not kept. */
+  briefed?: Source[];
+  /** On a turn's last step: the keys of the citations that the answer draws on. */
+  used?: string[];
 }
 
 export const stepsOf = (turn: { steps: unknown }) => turn.steps as Step[];
@@ -30,8 +35,16 @@ export const textOf = (steps: Step[]) =>
 /** From what the tools returned, never from what the model says about it. */
 export function recordOf(steps: Step[]): TurnRecord {
   const calls = callsIn(steps);
+  const citations = distinctSources([
+    ...steps.flatMap(({ briefed = [] }) => briefed),
+    ...calls.flatMap(({ cited }) => cited),
+  ]);
+  const { used, incomplete } = steps.at(-1) ?? {};
   return {
-    citations: distinctSources(calls.flatMap(({ cited }) => cited)),
+    citations,
+    // A turn that was stored without the distinction keeps all its citations on show.
+    usedSources: citations.filter((source) => used?.includes(sourceKey(source)) ?? true),
+    ...(incomplete && { incomplete }),
     requestIds: [
       ...new Set(
         calls.flatMap(({ result }) =>

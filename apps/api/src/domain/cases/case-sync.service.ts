@@ -56,6 +56,7 @@ const fieldsOf = (input: CaseInput) => ({
   tags: cleared(input.tags, []),
   fields: cleared(input.fields, {}),
   assignee: input.assignee,
+  url: input.url,
   createdAt: input.createdAt,
 });
 
@@ -68,8 +69,14 @@ async function mergeMessages(
   if (messages === null || messages?.length === 0)
     await tx.caseMessage.deleteMany({ where: owner });
   for (const [index, message] of (messages ?? []).entries()) {
-    const { id = contentId(message), body, createdAt } = message;
-    const fields = { body, createdAt, public: message.public, author: cleared(message.author, '') };
+    const { id = contentId(message), body, role, createdAt } = message;
+    const fields = {
+      body,
+      role,
+      createdAt,
+      public: message.public,
+      author: cleared(message.author, ''),
+    };
     const key = { ...owner, id };
     if (body !== undefined) {
       await tx.caseMessage.upsert({

@@ -31,13 +31,15 @@ export class CaseWriter {
 
   async addMessage(
     op: Operation,
-    { tenantId, id: caseId }: WholeCase,
+    current: WholeCase,
     input: NewMessage & { author: string },
   ): Promise<CaseMessage> {
-    const row = { tenantId, caseId, id: randomUUID(), createdAt: new Date(), ...input };
+    const { tenantId, id: caseId } = current;
+    const stamp = { id: randomUUID(), role: 'agent' as const, createdAt: new Date() };
+    const row = { tenantId, caseId, ...stamp, ...input };
     await op.tx.caseMessage.createMany({ data: row });
     await indexCases(op.tx, tenantId, [caseId]);
-    const message = presentMessage(row);
+    const message = presentMessage(row, current);
     if (message.public) await this.#announce(op, 'case.replied', caseId, { message });
     return message;
   }

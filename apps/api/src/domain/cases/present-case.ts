@@ -9,6 +9,7 @@ import type {
   Prisma,
 } from '../../platform/database/generated/client.ts';
 import type { WholeCase } from './case-access.ts';
+import { roleOf } from './message-role.ts';
 
 export const presentSummary = ({
   customer,
@@ -22,6 +23,7 @@ export const presentSummary = ({
   groups: row.groups,
   tags: row.tags,
   assignee: row.assignee,
+  ...(row.url !== null && { url: row.url }),
   createdAt: row.createdAt.toISOString(),
   customer: customer && {
     id: customer.id,
@@ -31,9 +33,10 @@ export const presentSummary = ({
   },
 });
 
-export const presentMessage = (row: Omit<MessageRow, 'sequence'>): CaseMessage => ({
+export const presentMessage = (row: Omit<MessageRow, 'sequence'>, on: WholeCase): CaseMessage => ({
   id: row.id,
   author: row.author,
+  role: roleOf(row, on),
   body: row.body,
   public: row.public,
   createdAt: row.createdAt.toISOString(),
@@ -52,7 +55,7 @@ export function presentCase(row: WholeCase): Case {
   return {
     ...summary,
     customer: summary.customer && { ...summary.customer, charges },
-    messages: row.messages.map(presentMessage),
+    messages: row.messages.map((message) => presentMessage(message, row)),
     ...(Object.keys(fields).length > 0 && { fields }),
   };
 }

@@ -75,7 +75,7 @@ export class ArticlesService {
 
       const key = { tenantId: caller.tenantId, id };
       await lockName(op.tx, 'article', id);
-      const { title, body, audience, groups, language, withdrawn } = {
+      const { title, body, audience, groups, language, url, withdrawn } = {
         ...(await op.tx.article.findFirst({ where: key })),
         ...input,
       };
@@ -91,6 +91,7 @@ export class ArticlesService {
         body,
         audience: audience ?? 'internal',
         groups: groups ?? [],
+        url,
         withdrawn,
         language: language ?? guessLanguage(text),
         detected: detected.length > 0 ? detected : Prisma.DbNull,

@@ -8,6 +8,7 @@ const headerOf = (row: ArticleRow) => ({
   audience: row.audience,
   groups: row.groups,
   language: row.language,
+  ...(row.url !== null && { url: row.url }),
   withdrawn: row.withdrawn,
   updatedAt: row.updatedAt.toISOString(),
 });

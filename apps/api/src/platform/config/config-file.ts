@@ -77,6 +77,7 @@ export const configFileSchema = section({
     }),
   }),
   assistant: section({
+    briefing: z.boolean().default(true),
     maxSteps: count.min(2).default(8),
     maxToolCalls: count.default(24),
     maxOutputTokens: count.default(4096),

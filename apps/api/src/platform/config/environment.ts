@@ -3,6 +3,8 @@ import { baseUrl, origin, secureUrl } from './url-setting.ts';
 
 const PORT_HINT = 'use a whole number from 0 to 65535';
 
+export const MODEL_PROVIDERS = ['openai', 'azure', 'anthropic', 'google', 'compatible'] as const;
+
 export const environmentSchema = z.object({
   NODE_ENV: z.string().optional(),
   HOST: z.string().default('127.0.0.1'),
@@ -40,6 +42,9 @@ export const environmentSchema = z.object({
   OIDC_AUDIENCE: z.string().default('support-agent-api'),
   MCP_AUDIENCE: z.string().optional(),
   MODEL: z.string().default('offline'),
+  MODEL_PROVIDER: z.enum(MODEL_PROVIDERS, `use one of ${MODEL_PROVIDERS.join(', ')}`).optional(),
+  MODEL_BASE_URL: baseUrl.optional(),
+  MODEL_API_KEY: z.string().optional(),
   OPENAI_API_KEY: z.string().optional(),
   OPENAI_BASE_URL: baseUrl.default('https://api.openai.com/v1'),
   EMBEDDING_MODEL: z.string().optional(),

@@ -28,8 +28,22 @@ export class Settings {
     return this.env.MODEL === 'offline';
   }
 
+  get modelBaseUrl(): string {
+    return this.env.MODEL_BASE_URL ?? this.env.OPENAI_BASE_URL;
+  }
+
+  get modelApiKey(): string | undefined {
+    return this.env.MODEL_API_KEY ?? this.env.OPENAI_API_KEY;
+  }
+
+  /** `local`, `local:<hub name or folder>`, or a model at `embeddingBaseUrl`. */
+  get embeddingModel(): string | undefined {
+    const chosen = this.env.EMBEDDING_MODEL ?? (this.demoProvider ? 'local' : 'none');
+    return chosen === 'none' ? undefined : chosen;
+  }
+
   get embeddingBaseUrl(): string {
-    return this.env.EMBEDDING_BASE_URL ?? this.env.OPENAI_BASE_URL;
+    return this.env.EMBEDDING_BASE_URL ?? this.modelBaseUrl;
   }
 
   get publicUrl(): string {

@@ -14,10 +14,11 @@ export class Egress {
     this.#origins = new Set(urls.map((url) => new URL(url).origin));
   }
 
-  static from({ issuer, offlineModel, embeddingBaseUrl, env, file }: Settings): Egress {
+  static from(settings: Settings): Egress {
+    const { issuer, offlineModel, modelBaseUrl, embeddingBaseUrl, env, file } = settings;
     return new Egress([
       issuer,
-      ...(offlineModel ? [] : [env.OPENAI_BASE_URL]),
+      ...(offlineModel ? [] : [modelBaseUrl]),
       ...(env.EMBEDDING_MODEL ? [embeddingBaseUrl] : []),
       ...(env.OTEL_EXPORTER_OTLP_ENDPOINT ? [env.OTEL_EXPORTER_OTLP_ENDPOINT] : []),
       ...file.webhooks.map(({ url }) => url),

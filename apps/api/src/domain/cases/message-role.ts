@@ -1,0 +1,22 @@
+import type { MessageRole } from '@countersign/contracts';
+import type { CaseMessage, Customer } from '../../platform/database/generated/client.ts';
+
+const fold = (name: string | null | undefined) => name?.trim().toLowerCase() ?? '';
+
+/** A label for the reader, and never a right: an author's name is whatever the source said. */
+export function roleOf(
+  message: Pick<CaseMessage, 'role' | 'author' | 'public'>,
+  { customer, assignee }: { customer: Customer | null; assignee: string | null },
+): MessageRole {
+  if (message.role) return message.role;
+  if (!message.public) return 'agent';
+  const author = fold(message.author);
+  if (author === '') return 'other';
+  // As in a mail header: Ana Ruiz <ana@example.com>
+  const address = /<([^<>]+)>$/.exec(author)?.[1] ?? author;
+  if (address === fold(customer?.email)) return 'customer';
+  if ([customer?.name, customer?.id].map(fold).includes(author)) return 'customer';
+  if (author === fold(assignee)) return 'agent';
+  // Without a customer's name to tell them from, or under a stranger's address, it could be anyone.
+  return fold(customer?.name) === '' || address.includes('@') ? 'other' : 'agent';
+}
