@@ -16,15 +16,13 @@ const post = async (question: string) =>
   (await product.as('support-a')).post('/assistant').send({ question });
 
 describe('the agent loop', () => {
-  it('offers no tools on the last step, and runs none that the model calls anyway', async () => {
+  it('keeps the tools declared on the last step, lets none be chosen, and runs none that the model calls anyway', async () => {
     const again = calls('getCase', { caseId: 'C-A-1' });
     product.model.script(again, again, again);
     const { answer, toolCalls } = await ask(product, 'support-a');
-    expect(product.model.requests.map((request) => offeredIn(request).length > 0)).toEqual([
-      true,
-      true,
-      false,
-    ]);
+    const { requests } = product.model;
+    expect(requests.map(({ tool_choice }) => tool_choice)).toEqual(['auto', 'auto', 'none']);
+    expect(offeredIn(requests[2])).toEqual(offeredIn(requests[0]));
     expect(toolCalls.map(({ status }) => status)).toEqual(['OK', 'OK', 'LIMITED']);
     expect(answer).toContain('gave no answer');
   });

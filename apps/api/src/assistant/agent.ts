@@ -19,7 +19,7 @@ import {
 } from './model-step.ts';
 import { shrink, sizeOf } from './shrink.ts';
 import { StreamMasker } from './stream-masker.ts';
-import { callsIn, storable, type Step } from './transcript.ts';
+import { callsIn, interrupted, storable, type Step } from './transcript.ts';
 import { TurnStore, type Turn } from './turn-store.ts';
 import { TurnWatch } from './turn-watch.ts';
 
@@ -65,12 +65,14 @@ export class Agent {
         this.#loop(turn, AbortSignal.any([signal, cutOff]), listener),
       );
     } catch (error) {
+      turn.steps = interrupted(turn.steps);
       const intent = { action: 'assistant.answer', objectId: turn.scope.conversationId };
       const problem = await this.operations.recordFailure(turn.caller, intent, error);
       if (problem.code !== 'UNAVAILABLE') await this.store.save(turn, 'failed');
       throw problem;
     }
     const status = signal.aborted ? 'stopped' : 'done';
+    if (status === 'stopped') turn.steps = interrupted(turn.steps);
     await this.store.save(turn, status);
     return status;
   }
@@ -83,9 +85,15 @@ export class Agent {
         step.text += piece;
         if (piece) listener.text?.(number, piece);
       };
-      // The last step offers no tools, so that the person gets text.
+      // On the last step no tool may be chosen, so that the person gets text.
       const last = number === maxSteps || callsIn(turn.steps).length >= maxToolCalls;
-      const proposed = await this.#ask(turn, step, last, signal, say);
+      const {
+        calls: proposed,
+        incomplete,
+        replay,
+      } = await this.#ask(turn, step, last, signal, say);
+      if (incomplete) step.incomplete = incomplete;
+      if (replay) turn.replays.set(step, replay);
 
       for (const call of proposed) {
         const overLimit = last || callsIn(turn.steps).length >= maxToolCalls;
@@ -122,7 +130,8 @@ export class Agent {
         model: this.chat.model,
         instructions: instructionsFor(turn.scope, turn.preferences, notes),
         messages,
-        tools: last ? [] : await this.gateway.offered(turn.caller, turn.scope),
+        tools: await this.gateway.offered(turn.caller, turn.scope),
+        textOnly: last,
         silenceSeconds,
         maxOutputTokens,
         signal,

@@ -1,11 +1,17 @@
 import type { JSONValue, ModelMessage } from 'ai';
+import { assistantParts, type Replay } from './replay.ts';
 import { shrink, sizeOf } from './shrink.ts';
 import { callsIn, type Step } from './transcript.ts';
 
 export interface Exchange {
   question: string;
   steps: Step[];
+  /** Beside the steps and not in them, so that it cannot be stored with them. */
+  replays?: Map<Step, Replay>;
 }
+
+const UNANSWERED = '(This question was stopped, or failed, before it was answered.)';
+const CUT = '(This answer was cut off here, and is incomplete.)';
 
 /** The current exchange comes first in the budget; earlier ones fill what is left, newest first. */
 export function fitToBudget(history: Exchange[], current: Exchange, budget: number) {
@@ -15,7 +21,10 @@ export function fitToBudget(history: Exchange[], current: Exchange, budget: numb
   let leftOut = history.length;
 
   for (const exchange of history.toReversed()) {
-    const earlier = messagesOf(exchange, budget / 4 / Math.max(1, callsIn(exchange.steps).length));
+    const earlier = messagesOf(
+      closed(exchange),
+      budget / 4 / Math.max(1, callsIn(exchange.steps).length),
+    );
     room -= sizeOf(earlier);
     if (room < 0) break;
     messages = [...earlier, ...messages];
@@ -28,26 +37,29 @@ export function fitToBudget(history: Exchange[], current: Exchange, budget: numb
   return { messages, notes };
 }
 
-function messagesOf({ question, steps }: Exchange, maxResultSize: number): ModelMessage[] {
+/** An earlier exchange ends in the assistant's words, so that roles alternate, and says if it fell short. */
+function closed({ question, steps }: Exchange): Exchange {
+  const said = steps.filter(({ text, calls }) => text.trim() || calls.length > 0);
+  const last = said.at(-1);
+  if (!last || last.calls.length > 0)
+    return { question, steps: [...said, { text: UNANSWERED, calls: [] }] };
+  if (!last.incomplete) return { question, steps: said };
+  return { question, steps: said.with(-1, { ...last, text: `${last.text}\n\n${CUT}` }) };
+}
+
+export function messagesOf(
+  { question, steps, replays }: Exchange,
+  maxResultSize: number,
+): ModelMessage[] {
   const messages: ModelMessage[] = [{ role: 'user', content: question }];
-  for (const { text, calls } of steps) {
+  for (const step of steps) {
+    const { text, calls } = step;
     if (calls.length === 0) {
       if (text) messages.push({ role: 'assistant', content: text });
       continue;
     }
     messages.push(
-      {
-        role: 'assistant',
-        content: [
-          ...(text ? [{ type: 'text' as const, text }] : []),
-          ...calls.map(({ id, tool, input }) => ({
-            type: 'tool-call' as const,
-            toolCallId: id,
-            toolName: tool,
-            input: JSON.parse(input) as unknown,
-          })),
-        ],
-      },
+      { role: 'assistant', content: assistantParts(step, replays?.get(step)) },
       {
         role: 'tool',
         content: calls.map(({ id, tool, result }) => ({

@@ -1,10 +1,14 @@
 import type { LanguageModelV4 } from '@ai-sdk/provider';
-import { jsonSchema, streamText, type ModelMessage } from 'ai';
+import type { Incomplete } from '@countersign/contracts';
+import { jsonSchema, streamText, type FinishReason, type ModelMessage } from 'ai';
 import { inputSchemaOf } from '../gateway/catalogue.ts';
 import type { Tool } from '../gateway/tool.ts';
 import type { Usage } from '../oversight/limits/token-budget.ts';
 import { modelFailure } from '../platform/models/model-failure.ts';
+import { OutputGuard } from './output-guard.ts';
+import { replayOf, type Replay } from './replay.ts';
 import { sizeOf } from './shrink.ts';
+import { ThinkFilter } from './think-filter.ts';
 
 export const CHARACTERS_PER_TOKEN = 4;
 
@@ -13,6 +17,13 @@ export const estimateTokens = (characters: number) => Math.ceil(characters / CHA
 export interface ProposedCall {
   name: string;
   input: unknown;
+}
+
+export interface StepReply {
+  /** None when the reply is incomplete: arguments that were cut short can still parse. */
+  calls: ProposedCall[];
+  incomplete?: Incomplete;
+  replay?: Replay;
 }
 
 /** Some servers report zero when they mean that they did not count. */
@@ -24,6 +35,8 @@ interface StepRequest {
   instructions: string;
   messages: ModelMessage[];
   tools: Tool[];
+  /** The tools stay declared, as some servers demand after a tool call, but none may be chosen. */
+  textOnly?: boolean;
   silenceSeconds: number;
   maxOutputTokens?: number;
   signal: AbortSignal;
@@ -36,57 +49,77 @@ interface StepRequest {
  * Asks the model for one reply. The SDK gets the tools' descriptions and no `execute`, so it can
  * run nothing: every call, valid or not, comes back from here and goes to the gateway.
  */
-export async function proposeStep(request: StepRequest): Promise<ProposedCall[]> {
-  const { model, instructions, messages, signal } = request;
-  const silenceMs = request.silenceSeconds * 1000;
-  const { stream } = streamText({
-    model,
-    instructions,
-    messages,
-    tools: Object.fromEntries(
-      request.tools.map((tool) => [
-        tool.name,
-        { description: tool.description, inputSchema: jsonSchema(inputSchemaOf(tool)) },
-      ]),
-    ),
-    abortSignal: signal,
-    timeout: { firstChunkMs: silenceMs, chunkMs: silenceMs },
-    maxOutputTokens: request.maxOutputTokens,
-    maxRetries: 2,
-    // The default prints the provider's error, prompt included.
-    onError: () => undefined,
-  });
-
+export async function proposeStep(request: StepRequest): Promise<StepReply> {
+  const { instructions, messages, signal, onText } = request;
+  const guard = new OutputGuard(request.silenceSeconds, request.maxOutputTokens);
+  const thoughts = new ThinkFilter();
   const calls: ProposedCall[] = [];
   let outcome: 'done' | 'stopped' | 'failed' = 'done';
-  let written = 0;
+  let incomplete: Incomplete | undefined = 'interrupted';
   let reported: Partial<Usage> = {};
   try {
-    for await (const part of stream) {
+    const result = start(request, AbortSignal.any([signal, guard.signal]));
+    for await (const part of result.stream) {
       if (part.type === 'error') throw part.error;
-      if (part.type === 'abort') throw new DOMException('The model went silent', 'TimeoutError');
-      if (part.type === 'finish-step') reported = part.usage;
+      if (part.type === 'text-delta') onText(thoughts.push(guard.admit(part.text)));
+      if (part.type === 'reasoning-delta') guard.admit(part.text);
+      if (part.type === 'tool-input-start') guard.admit(part.toolName);
+      if (part.type === 'tool-input-delta') guard.admit(part.delta);
       if (part.type === 'tool-call') calls.push({ name: part.toolName, input: part.input });
-      if (part.type === 'text-delta') {
-        written += part.text.length;
-        request.onText(part.text);
+      if (part.type === 'finish-step') {
+        reported = part.usage;
+        incomplete = shortfallOf(part.finishReason, part.rawFinishReason);
       }
+      guard.signal.throwIfAborted();
     }
-    return calls;
+    signal.throwIfAborted();
+    if (incomplete) return { calls: [], incomplete };
+    return { calls, replay: replayOf(await result.responseMessages) };
   } catch (error) {
     outcome = signal.aborted ? 'stopped' : 'failed';
-    if (signal.aborted) return [];
+    if (signal.aborted) return { calls: [] };
+    if (guard.tripped === 'length') return { calls: [], incomplete: 'length' };
+    if (guard.tripped) throw modelFailure(new DOMException('Silent', 'TimeoutError'));
     throw modelFailure(error);
   } finally {
+    guard.close();
+    onText(thoughts.flush());
     // A server that reports nothing, or is cut off before it can, still costs tokens.
-
     request.onUsage(
       {
         inputTokens:
           plausible(reported.inputTokens) ?? estimateTokens(instructions.length + sizeOf(messages)),
-        outputTokens: plausible(reported.outputTokens) ?? estimateTokens(written + sizeOf(calls)),
+        outputTokens: plausible(reported.outputTokens) ?? estimateTokens(guard.written),
       },
       outcome,
     );
   }
+}
+
+function start(request: StepRequest, abortSignal: AbortSignal) {
+  const { model, instructions, messages, tools, maxOutputTokens } = request;
+  return streamText({
+    model,
+    instructions,
+    messages,
+    tools: Object.fromEntries(
+      tools.map((tool) => [
+        tool.name,
+        { description: tool.description, inputSchema: jsonSchema(inputSchemaOf(tool)) },
+      ]),
+    ),
+    ...(request.textOnly && tools.length > 0 && { toolChoice: 'none' }),
+    abortSignal,
+    maxOutputTokens,
+    maxRetries: 2,
+    // The default prints the provider's error, prompt included.
+    onError: () => undefined,
+  });
+}
+
+/** A reason that the SDK does not know is a server's own word for "finished". No reason is not. */
+function shortfallOf(reason: FinishReason, raw: string | undefined): Incomplete | undefined {
+  if (reason === 'length') return 'length';
+  if (reason === 'content-filter') return 'filtered';
+  return reason === 'error' || (reason === 'other' && !raw) ? 'interrupted' : undefined;
 }

@@ -22,7 +22,16 @@ export interface Step {
   used?: string[];
 }
 
-export const stepsOf = (turn: { steps: unknown }) => turn.steps as Step[];
+export function stepsOf({ steps, status }: { steps: unknown; status?: string }): Step[] {
+  const stored = steps as Step[];
+  return status === 'stopped' || status === 'failed' ? interrupted(stored) : stored;
+}
+
+/** The steps of a turn that did not reach its end. Whatever text it has is marked as partial. */
+export function interrupted(steps: Step[]): Step[] {
+  const last = steps.at(-1);
+  return last && textOf(steps) ? steps.with(-1, { incomplete: 'interrupted', ...last }) : steps;
+}
 
 export const callsIn = (steps: Step[]) => steps.flatMap(({ calls }) => calls);
 

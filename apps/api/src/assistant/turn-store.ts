@@ -20,8 +20,9 @@ import type { Exchange } from './model-messages.ts';
 import { estimateTokens } from './model-step.ts';
 import { TurnMeter } from './turn-meter.ts';
 import { preferencesOf } from './preferences/preferences.service.ts';
+import type { Replay } from './replay.ts';
 import { sizeOf } from './shrink.ts';
-import { stepsOf, textOf, callsIn } from './transcript.ts';
+import { stepsOf, type Step } from './transcript.ts';
 
 const TITLE_LENGTH = 80;
 const WITHHELD =
@@ -36,6 +37,7 @@ export interface Turn extends Exchange {
   position: number;
   preferences: string[];
   history: Exchange[];
+  replays: Map<Step, Replay>;
   sources: ReadSource[];
   meter: TurnMeter;
   leaseId: string;
@@ -110,6 +112,7 @@ export class TurnStore {
         })),
         sources,
         steps: [],
+        replays: new Map(),
         ...(await this.#admit(op, sizeOf([question, history]))),
       };
     });
@@ -152,13 +155,13 @@ export class TurnStore {
 
   /** An answer can quote anything that was in its context, so one lost source withholds all of it. */
   async #replayable(op: Operation, turns: TurnRow[], publicOnly: boolean) {
-    const answered = turns.filter((turn) => turn.status !== 'running' && hasOutput(turn));
-    const readable = await this.records.readable(op, answered.flatMap(sourcesOf), publicOnly);
+    const ended = turns.filter((turn) => turn.status !== 'running');
+    const readable = await this.records.readable(op, ended.flatMap(sourcesOf), publicOnly);
     const intact = new Set(
-      answered.filter((turn) => sourcesOf(turn).every((source) => readable.has(sourceKey(source)))),
+      ended.filter((turn) => sourcesOf(turn).every((source) => readable.has(sourceKey(source)))),
     );
     return {
-      history: answered.map((turn) => ({
+      history: ended.map((turn) => ({
         question: turn.question,
         steps: intact.has(turn) ? stepsOf(turn) : [{ text: WITHHELD, calls: [] }],
       })),
@@ -166,9 +169,6 @@ export class TurnStore {
     };
   }
 }
-
-const hasOutput = (turn: TurnRow) =>
-  textOf(stepsOf(turn)) !== '' || callsIn(stepsOf(turn)).length > 0;
 
 async function start({ tx, caller }: Operation, id: string, maskedQuestion: string): Promise<void> {
   const line = maskedQuestion.trim().replace(/\s+/g, ' ');

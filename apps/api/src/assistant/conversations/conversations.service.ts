@@ -122,9 +122,10 @@ const ABANDONED_AFTER_MS = 15 * 60_000;
 
 function presentTurn(turn: Turn): ConversationMessage[] {
   const { position, question, task, caseId, createdAt } = turn;
-  const steps = stepsOf(turn);
   const abandoned =
     turn.status === 'running' && Date.now() - createdAt.getTime() > ABANDONED_AFTER_MS;
+  const status = abandoned ? 'failed' : turn.status;
+  const steps = stepsOf({ ...turn, status });
   return [
     {
       role: 'user',
@@ -138,7 +139,7 @@ function presentTurn(turn: Turn): ConversationMessage[] {
       role: 'assistant',
       id: `a${position}`,
       text: textOf(steps),
-      status: abandoned ? 'failed' : turn.status,
+      status,
       toolCalls: callsIn(steps).map(({ tool, input, result }) => ({
         tool,
         input: JSON.parse(input) as unknown,

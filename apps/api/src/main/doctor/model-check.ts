@@ -11,7 +11,7 @@ const CASE_ID = 'T-4821';
 export const modelCheck: Check = async (settings) => {
   if (settings.offlineModel) return 'the offline model; set MODEL to connect a language model';
   const { MODEL } = settings.env;
-  const calls = await proposeStep({
+  const { calls } = await proposeStep({
     model: ChatModel.connect(settings, Egress.from(settings)).model,
     instructions: 'You help support staff. Use the tools to look things up.',
     messages: [{ role: 'user', content: `What is the status of case ${CASE_ID}?` }],
