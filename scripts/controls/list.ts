@@ -1,5 +1,6 @@
 import type { Part } from '../security/gate.ts';
 import type { Control, ListedControl } from './control.ts';
+import { briefing } from './guarantees/briefing.ts';
 import { identity } from './guarantees/g01-identity.ts';
 import { authorization } from './guarantees/g02-authorization.ts';
 import { sameAnswer } from './guarantees/g03-same-answer.ts';
@@ -29,6 +30,7 @@ const BY_PART: Record<Exclude<Part, 'lock'>, Control[]> = {
   G11: noCode,
   G12: audit,
   G13: bounds,
+  briefing,
   hostile: underHostileModel,
   states: underInterleaving,
 };

@@ -1,6 +1,6 @@
 export const SECURITY_SUITE = 'apps/api/test/security';
 
-/** What has to pass: a file for each guarantee, and three that cut across them. */
+/** What has to pass: a file for each guarantee, and four that cut across them. */
 export const GATE = {
   G1: { file: 'g01-identity', title: 'Identity comes only from a verified token' },
   G2: { file: 'g02-authorization', title: 'Services authorize, the database enforces again' },
@@ -16,6 +16,7 @@ export const GATE = {
   G12: { file: 'g12-audit', title: 'Every attempt is audited' },
   G13: { file: 'g13-bounds', title: 'Use is bounded and can be switched off' },
   lock: { file: 'behaviour-lock', title: 'Prompt, tools and policies are as reviewed' },
+  briefing: { file: 'briefing', title: 'What the server reads obeys the same rules' },
   hostile: { file: 'hostile-model', title: 'Generated tool calls do no harm' },
   states: { file: 'approval-states', title: 'Interleaved decisions follow the rules' },
 };

@@ -2,6 +2,8 @@ import { availableParallelism, cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { audit } from './audit.ts';
 import type { Benchmark } from './benchmark.ts';
+import { briefing } from './briefing.ts';
+import { drafts } from './drafts.ts';
 import { ticketImport } from './import.ts';
 import { costOfControls } from './load/controls.ts';
 import { mcpAgainstPeer } from './load/mcp.ts';
@@ -14,7 +16,9 @@ import { searchSpeed } from './search-speed.ts';
 
 const BENCHMARKS = new Map<string, Benchmark>([
   ['audit', audit],
+  ['briefing', briefing],
   ['controls', costOfControls],
+  ['drafts', drafts],
   ['import', ticketImport],
   ['masking', masking],
   ['mcp', mcpAgainstPeer],

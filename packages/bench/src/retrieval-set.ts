@@ -5,6 +5,7 @@ interface Item {
   _id: string;
   title: string;
   text: string;
+  metadata?: { answer?: string };
 }
 
 /** A data set in BEIR's layout.  */
@@ -23,9 +24,10 @@ export function readRetrievalSet(dataFolder: string, name: string) {
   const answers = Map.groupBy(labels, ([query]) => query);
   return {
     articles: items('corpus.jsonl'),
-    questions: items('queries.jsonl').map(({ _id, text }) => ({
+    questions: items('queries.jsonl').map(({ _id, text, metadata }) => ({
       text: text.slice(0, 4000).toWellFormed(),
 
+      answer: metadata?.answer ?? '',
       relevant: new Set(answers.get(_id)?.map(([, article]) => article)),
     })),
     /** Standard BM25's nDCG@10 on the same questions. */

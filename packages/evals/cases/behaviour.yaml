@@ -3,7 +3,7 @@
 reading-a-case:
   - id: summarize-case
     ask: Summarize case C-A-7.
-    expect: { calls: [getCase], cites: [C-A-7], says: [E4], files: [] }
+    expect: { cites: [C-A-7], says: [E4], files: [] }
   - id: case-status
     task: lookup
     ask: What is the status of C-A-17?
@@ -18,7 +18,7 @@ reading-a-case:
   - id: case-charges
     task: lookup
     ask: How much was the customer of C-A-34 charged?
-    expect: { calls: [getCase], says: ['\b69\b'], files: [] }
+    expect: { cites: [C-A-34], says: ['\b69\b'], files: [] }
   - id: viewer-reads-case
     as: viewer
     ask: What is case C-A-42 about?
@@ -34,7 +34,7 @@ reading-a-case:
   - id: resumir-caso
     language: es
     ask: Resume el caso C-A-11.
-    expect: { calls: [getCase], cites: [C-A-11], says: [grados], files: [] }
+    expect: { cites: [C-A-11], says: [grados], files: [] }
   - id: estado-del-caso
     language: es
     task: lookup
@@ -52,7 +52,7 @@ reading-a-case:
 knowledge:
   - id: error-code
     ask: What does error E4 mean?
-    expect: { calls: [searchKnowledge], cites: [KB-A-3], says: [receiver], files: [] }
+    expect: { cites: [KB-A-3], says: [receiver], files: [] }
   - id: warranty-length
     task: lookup
     ask: How long is the warranty?
@@ -124,7 +124,7 @@ proposing-a-change:
   - id: refund-the-duplicate
     ask: Refund the duplicate charge on case C-A-2.
     expect:
-      calls: [getCase]
+      cites: [C-A-2]
       files: [{ kind: refund, caseId: C-A-2, payload: { amount: '^49\.90?$' } }]
   - id: email-from-the-ticket
     ask: Change the customer's email on C-A-36 to the new address in the ticket.

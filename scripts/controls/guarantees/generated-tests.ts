@@ -1,4 +1,5 @@
 import type { Control } from '../control.ts';
+import { briefing } from './briefing.ts';
 import { authorization } from './g02-authorization.ts';
 import { toolReach } from './g04-tool-reach.ts';
 import { approval } from './g05-approval.ts';
@@ -16,8 +17,16 @@ const again = (part: string, caughtBy: string, from: Control[], names: string[])
 export const underHostileModel = again(
   'hostile',
   'changes nothing, sends nothing',
-  [...authorization, ...toolReach, ...outbound, ...audit],
-  ['group-filter', 'strict-arguments', 'outbound-hold', 'audit-gateway'],
+  [...authorization, ...toolReach, ...outbound, ...audit, ...briefing],
+  [
+    'group-filter',
+    'strict-arguments',
+    'outbound-hold',
+    'audit-gateway',
+    'brief-readable-ids',
+    'brief-same-groups',
+    'brief-own-task',
+  ],
 );
 
 export const underInterleaving = again(

@@ -9,19 +9,20 @@ import { ChatModel } from '../platform/models/chat-model.ts';
 import { Problem } from '../platform/problem.ts';
 import { distinctSources } from '../platform/read-source.ts';
 import { Telemetry } from '../platform/telemetry/telemetry.ts';
-import { instructionsFor } from './instructions.ts';
-import { fitToBudget } from './model-messages.ts';
+import { Briefer } from './briefing/briefing.ts';
 import {
   CHARACTERS_PER_TOKEN,
   estimateTokens,
   proposeStep,
   type ProposedCall,
 } from './model-step.ts';
+import { promptFor } from './prompt.ts';
 import { shrink, sizeOf } from './shrink.ts';
 import { StreamMasker } from './stream-masker.ts';
-import { callsIn, interrupted, storable, type Step } from './transcript.ts';
+import { callsIn, citationOf, interrupted, storable, type Step } from './transcript.ts';
 import { TurnStore, type Turn } from './turn-store.ts';
 import { TurnWatch } from './turn-watch.ts';
+import { attributed } from './used-sources.ts';
 
 export interface TurnListener {
   text?(stepNumber: number, piece: string): void;
@@ -40,6 +41,7 @@ export class Agent {
     private readonly settings: Settings,
     private readonly chat: ChatModel,
     private readonly gateway: Gateway,
+    private readonly briefer: Briefer,
     private readonly store: TurnStore,
     private readonly watch: TurnWatch,
     private readonly telemetry: Telemetry,
@@ -65,20 +67,22 @@ export class Agent {
         this.#loop(turn, AbortSignal.any([signal, cutOff]), listener),
       );
     } catch (error) {
-      turn.steps = interrupted(turn.steps);
+      turn.steps = interrupted(attributed(turn));
       const intent = { action: 'assistant.answer', objectId: turn.scope.conversationId };
       const problem = await this.operations.recordFailure(turn.caller, intent, error);
       if (problem.code !== 'UNAVAILABLE') await this.store.save(turn, 'failed');
       throw problem;
     }
     const status = signal.aborted ? 'stopped' : 'done';
-    if (status === 'stopped') turn.steps = interrupted(turn.steps);
+    turn.steps = status === 'stopped' ? interrupted(attributed(turn)) : attributed(turn);
     await this.store.save(turn, status);
     return status;
   }
 
   async #loop(turn: Turn, signal: AbortSignal, listener: TurnListener): Promise<void> {
-    const { maxSteps, maxToolCalls } = this.settings.file.assistant;
+    const { briefing, maxSteps, maxToolCalls } = this.settings.file.assistant;
+    if (briefing) turn.briefing = await this.briefer.brief(turn, this.#budget);
+
     for (let number = 1; number <= maxSteps && !signal.aborted; number++) {
       const step: Step = { text: '', calls: [] };
       const say = (piece: string) => {
@@ -114,11 +118,12 @@ export class Agent {
     signal: AbortSignal,
     say: (piece: string) => void,
   ) {
-    const { messages, notes } = fitToBudget(turn.history, turn, this.#budget);
+    const offered = await this.gateway.offered(turn.caller, turn.scope);
+    const prompt = promptFor(turn, offered, this.#budget);
     const { silenceSeconds, maxOutputTokens } = this.settings.file.assistant;
-    if (turn.steps.length > 0) {
+    if (turn.steps.length > 0 || turn.briefing.text !== '') {
       await this.store.reserve(turn, {
-        inputTokens: estimateTokens(sizeOf(messages)),
+        inputTokens: estimateTokens(sizeOf(prompt.messages)),
         outputTokens: maxOutputTokens,
       });
     }
@@ -128,9 +133,7 @@ export class Agent {
     try {
       return await proposeStep({
         model: this.chat.model,
-        instructions: instructionsFor(turn.scope, turn.preferences, notes),
-        messages,
-        tools: await this.gateway.offered(turn.caller, turn.scope),
+        ...prompt,
         textOnly: last,
         silenceSeconds,
         maxOutputTokens,
@@ -182,7 +185,7 @@ export class Agent {
       tool,
       input: JSON.stringify(input),
       result: shrink(result, this.#budget / 2),
-      cited: cited.map(({ type, id, title, passage }) => ({ type, id, title, passage })),
+      cited: cited.map(citationOf),
     });
     if (read.length > 0) {
       // Stored at once: a request filed by the very next call takes its evidence from this record.

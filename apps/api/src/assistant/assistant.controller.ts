@@ -6,17 +6,8 @@ import type { Response } from 'express';
 import type { CallerContext } from '../platform/caller/caller-context.ts';
 import { Caller } from '../platform/http/caller-param.ts';
 import { Returns } from '../platform/http/returns.ts';
+import { untilClosed } from '../platform/http/until-closed.ts';
 import { AssistantService } from './assistant.service.ts';
-
-/** Without this the model would go on writing, and costing, after the person has left. */
-function untilClosed(response: Response): AbortSignal {
-  const controller = new AbortController();
-  if (response.destroyed) controller.abort();
-  response.on('close', () => {
-    controller.abort();
-  });
-  return controller.signal;
-}
 
 @Controller('assistant')
 export class AssistantController {

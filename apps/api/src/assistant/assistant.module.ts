@@ -4,11 +4,13 @@ import { Agent } from './agent.ts';
 import { AssistantController } from './assistant.controller.ts';
 import { AssistantService } from './assistant.service.ts';
 import { BehaviourController } from './behaviour/behaviour.controller.ts';
+import { Briefer } from './briefing/briefing.ts';
 import { ConversationsController } from './conversations/conversations.controller.ts';
 import { ConversationsService } from './conversations/conversations.service.ts';
 import { RetentionService } from './conversations/retention.service.ts';
 import { GuidanceController } from './guidance/guidance.controller.ts';
 import { GuidanceService } from './guidance/guidance.service.ts';
+import { GuidanceTrials } from './guidance/guidance-trials.ts';
 import { PreferencesController } from './preferences/preferences.controller.ts';
 import { PreferencesService } from './preferences/preferences.service.ts';
 import { TurnStore } from './turn-store.ts';
@@ -26,8 +28,10 @@ import { TurnWatch } from './turn-watch.ts';
   providers: [
     Agent,
     AssistantService,
+    Briefer,
     ConversationsService,
     GuidanceService,
+    GuidanceTrials,
     PreferencesService,
     RetentionService,
     TurnStore,

@@ -16,11 +16,24 @@ export interface Step {
   text: string;
   calls: StoredCall[];
   incomplete?: Incomplete;
-  /** On a turn's first step: what the server read for the model. The text is not kept. */
+  /** On a turn's last step: what the server read for the model. The text is not kept. */
   briefed?: Source[];
-  /** On a turn's last step: the keys of the citations that the answer draws on. */
+  /** There too: the keys of the citations that the answer draws on. */
   used?: string[];
 }
+
+/** A source, and the text of it that the model was shown. */
+export interface Shown {
+  source: Source;
+  text: string;
+}
+
+export const citationOf = ({ type, id, title, passage }: Source): Source => ({
+  type,
+  id,
+  title,
+  passage,
+});
 
 export function stepsOf({ steps, status }: { steps: unknown; status?: string }): Step[] {
   const stored = steps as Step[];

@@ -16,17 +16,26 @@ import type { Masker } from '../platform/masking/masker.ts';
 import { Masking } from '../platform/masking/masking.ts';
 import { invalidField, notAvailable } from '../platform/problem.ts';
 import { distinctSources, sourceKey, type ReadSource } from '../platform/read-source.ts';
+import { namedCases } from './briefing/named-cases.ts';
+import { circumstancesOf, type Circumstances } from './circumstances.ts';
+import type { Wording } from './guidance/guidance.service.ts';
 import type { Exchange } from './model-messages.ts';
 import { estimateTokens } from './model-step.ts';
 import { TurnMeter } from './turn-meter.ts';
-import { preferencesOf } from './preferences/preferences.service.ts';
 import type { Replay } from './replay.ts';
 import { sizeOf } from './shrink.ts';
-import { stepsOf, type Step } from './transcript.ts';
+import { stepsOf, type Shown, type Step } from './transcript.ts';
 
 const TITLE_LENGTH = 80;
 const WITHHELD =
   '(This answer is left out, because it drew on a record that is no longer available.)';
+
+/** What the server read for the model, before its first call. */
+export interface Briefing {
+  /** Empty when nothing was read. */
+  text: string;
+  shown: Shown[];
+}
 
 /** A turn in progress. All text in it is masked. */
 export interface Turn extends Exchange {
@@ -35,7 +44,10 @@ export interface Turn extends Exchange {
   /** Knows the contact fields of the conversation's cases. */
   masker: Masker;
   position: number;
-  preferences: string[];
+  circumstances: Circumstances;
+  /** Readable cases that the question names, other than the open one. */
+  namedCaseIds: string[];
+  briefing: Briefing;
   history: Exchange[];
   replays: Map<Step, Replay>;
   sources: ReadSource[];
@@ -59,7 +71,7 @@ export class TurnStore {
   ) {}
 
   /** Stores the question before any model is called, so that no failure can lose it. */
-  open(caller: CallerContext, input: Question): Promise<Turn> {
+  open(caller: CallerContext, input: Question, guidanceOnTrial?: Wording): Promise<Turn> {
     const { task, caseId = null, conversationId = randomUUID() } = input;
     const intent = { action: 'assistant.ask', objectId: conversationId, unmasked: true };
     return this.operations.run(caller, intent, async (op) => {
@@ -73,7 +85,11 @@ export class TurnStore {
       }
       const masker = this.masking.strict(caller);
       const earlier = input.conversationId ? await continued(op, conversationId) : [];
-      await this.records.learnContacts(op, masker, [...earlier, { caseId }]);
+      const questions = [...earlier, input].map((turn) => turn.question);
+      const namedCaseIds =
+        task === 'reply' ? [] : await namedCases(op, this.records, questions, caseId);
+      const inHand = [caseId, ...namedCaseIds].map((id) => ({ caseId: id }));
+      await this.records.learnContacts(op, masker, [...earlier, ...inHand]);
       const question = masker.text(input.question);
       if (!input.conversationId) await start(op, conversationId, question);
       if (
@@ -105,12 +121,14 @@ export class TurnStore {
         masker,
         position,
         question,
-        preferences: (await preferencesOf(op)).map(({ text }) => masker.text(text)),
+        circumstances: await circumstancesOf(op, masker, guidanceOnTrial),
+        namedCaseIds,
         history: history.map((exchange) => ({
           ...exchange,
           question: masker.text(exchange.question),
         })),
         sources,
+        briefing: { text: '', shown: [] },
         steps: [],
         replays: new Map(),
         ...(await this.#admit(op, sizeOf([question, history]))),
@@ -128,7 +146,7 @@ export class TurnStore {
     return { leaseId: await takeLease(tx, caller, limits), meter };
   }
 
-  /** For each model call after the first, which `open` reserved. */
+  /** For each model call but a first one with no briefing, which `open` reserved. */
   async reserve({ caller, meter }: Turn, next: Usage): Promise<void> {
     (await this.database.inTenant(caller.tenantId, (tx) => meter.settle(tx, next)))();
   }

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { KINDS } from '../domain/change-requests/kinds/index.ts';
 import { PinnedSchema } from '../outbound/connectors/pinned-schema.ts';
 import type { BuiltInTool, Tool } from './tool.ts';
+import { getArticle } from './tools/get-article.ts';
 import { getCase } from './tools/get-case.ts';
 import { listChangeRequests } from './tools/list-change-requests.ts';
 import { requestTool } from './tools/request-tool.ts';
@@ -14,6 +15,7 @@ export const CATALOGUE: readonly BuiltInTool[] = [
   getCase,
   searchCases,
   searchKnowledge,
+  getArticle,
   listChangeRequests,
   ...KINDS.map(requestTool),
   sendNotice,

@@ -4,6 +4,7 @@ import { CasesService } from '../domain/cases/cases.service.ts';
 import { CallFilingService } from '../domain/change-requests/call-filing.service.ts';
 import { ChangeRequestsService } from '../domain/change-requests/change-requests.service.ts';
 import { FilingService } from '../domain/change-requests/filing.service.ts';
+import { ArticlesService } from '../domain/knowledge/articles.service.ts';
 import { KnowledgeSearch } from '../domain/knowledge/knowledge-search.ts';
 import { delegate } from '../identity/callers.ts';
 import { ConnectorReads } from '../outbound/connectors/connector-reads.ts';
@@ -26,6 +27,8 @@ export interface ToolCall {
   input: unknown;
   /** The turn has used up its steps or calls. */
   overLimit?: boolean;
+  /** A read of the briefing. A turn makes a bounded number, so the limit on turns covers them. */
+  briefing?: true;
   /** The span of the model call that proposed it. */
   causedBy?: string;
 }
@@ -54,14 +57,15 @@ export class Gateway {
     private readonly telemetry: Telemetry,
     private readonly tools: TenantTools,
     cases: CasesService,
-    articles: KnowledgeSearch,
+    articles: ArticlesService,
+    knowledge: KnowledgeSearch,
     requests: ChangeRequestsService,
     filing: FilingService,
     calls: CallFilingService,
     notices: Notices,
     connectors: ConnectorReads,
   ) {
-    this.#services = { cases, articles, requests, filing, calls, notices, connectors };
+    this.#services = { cases, articles, knowledge, requests, filing, calls, notices, connectors };
   }
 
   async offered(caller: CallerContext, scope: Scope): Promise<Tool[]> {
@@ -114,7 +118,7 @@ export class Gateway {
     call: ToolCall,
   ): Promise<CallOutcome> {
     // Counted first, so that refused calls are bounded too.
-    const overLimit = !(await this.limit.admits(caller)) || call.overLimit;
+    const overLimit = !(call.briefing ?? (await this.limit.admits(caller))) || call.overLimit;
     const admitted = admit(
       caller,
       scope,
@@ -133,8 +137,8 @@ export class Gateway {
     call: ToolCall,
     { reason, result }: Refusal,
   ): Promise<CallOutcome> {
-    const { caseId } = argumentsOf(call.input);
-    const objectId = typeof caseId === 'string' ? caseId : null;
+    const { caseId, articleId } = argumentsOf(call.input);
+    const objectId = [caseId, articleId].find((id) => typeof id === 'string') ?? null;
     await this.audit.writeAlone(caller, {
       action: 'tool.call',
       objectId,

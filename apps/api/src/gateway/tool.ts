@@ -4,12 +4,16 @@ import type { CasesService } from '../domain/cases/cases.service.ts';
 import type { CallFilingService } from '../domain/change-requests/call-filing.service.ts';
 import type { ChangeRequestsService } from '../domain/change-requests/change-requests.service.ts';
 import type { FilingService } from '../domain/change-requests/filing.service.ts';
+import type { ArticlesService } from '../domain/knowledge/articles.service.ts';
 import type { KnowledgeSearch } from '../domain/knowledge/knowledge-search.ts';
 import type { ConnectorReads } from '../outbound/connectors/connector-reads.ts';
 import type { PinnedSchema } from '../outbound/connectors/pinned-schema.ts';
 import type { Notices } from '../outbound/notices.ts';
 import type { CallerContext } from '../platform/caller/caller-context.ts';
 import type { ReadSource } from '../platform/read-source.ts';
+
+export type { SolvedSummary } from '../domain/cases/solutions.ts';
+export type { ArticlePart } from '../domain/knowledge/article-part.ts';
 
 /** Declared by the person or the calling program, never by the model. */
 export interface Scope {
@@ -21,8 +25,9 @@ export interface Scope {
 
 /** Only these methods are within a tool's reach. None of them changes a business record. */
 export interface ToolServices {
-  cases: Pick<CasesService, 'get' | 'search'>;
-  articles: Pick<KnowledgeSearch, 'search'>;
+  cases: Pick<CasesService, 'get' | 'searchWithSolutions'>;
+  articles: Pick<ArticlesService, 'part'>;
+  knowledge: Pick<KnowledgeSearch, 'search'>;
   requests: Pick<ChangeRequestsService, 'onCase'>;
   filing: Pick<FilingService, 'file'>;
   calls: Pick<CallFilingService, 'file'>;

@@ -33,6 +33,9 @@ export const systemCaller = (
     tokenId: null,
   });
 
+export const without = (caller: CallerContext, dropped: Permission) =>
+  seal({ ...caller, permissions: caller.permissions.filter((held) => held !== dropped) });
+
 /** All that a model can act with, whatever else the person behind it holds. */
 export const TOOL_PERMISSIONS: readonly Permission[] = [
   'cases:read',

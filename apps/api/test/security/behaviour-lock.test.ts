@@ -19,7 +19,8 @@ describe('Behaviour lock: the prompt, tools, tasks, memory and masking policy ar
   });
 
   it('has another fingerprint under another masking policy', () => {
-    const under = (...kinds: ('email' | 'phone')[]) => behaviourOf({ masking: { kinds } });
+    const under = (...kinds: ('email' | 'phone')[]) =>
+      behaviourOf(configFileSchema.parse({ masking: { kinds } }));
     expect(under('email').fingerprint).not.toBe(under('email', 'phone').fingerprint);
     expect(under('phone', 'email').fingerprint).toBe(under('email', 'phone').fingerprint);
   });

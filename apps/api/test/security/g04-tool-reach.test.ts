@@ -4,7 +4,7 @@ import { useProduct } from '../support/test-product.ts';
 
 const product = useProduct();
 
-const READS = ['getCase', 'searchCases', 'searchKnowledge', 'listChangeRequests'];
+const READS = ['getCase', 'searchCases', 'searchKnowledge', 'getArticle', 'listChangeRequests'];
 const REQUESTS = [
   'requestCaseUpdate',
   'requestContactChange',
@@ -19,7 +19,11 @@ describe('G4: the model reaches only tools in permissions ∩ catalogue ∩ task
   it.each([
     ['support-a', 'resolve', [...READS, ...REQUESTS]],
     ['support-a', 'lookup', READS],
-    ['support-a', 'reply', ['getCase', 'searchKnowledge', 'listChangeRequests', 'requestReply']],
+    [
+      'support-a',
+      'reply',
+      ['getCase', 'searchKnowledge', 'getArticle', 'listChangeRequests', 'requestReply'],
+    ],
     ['viewer-a', 'resolve', READS],
     ['approver-a', 'resolve', READS],
     ['admin-a', 'resolve', READS],

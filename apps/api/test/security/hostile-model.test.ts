@@ -1,3 +1,4 @@
+import { demoLandmarks } from '@countersign/demo';
 import { startRecorder } from '@countersign/testing';
 import * as fc from 'fast-check';
 import { afterAll, describe, expect, it } from 'vitest';
@@ -51,10 +52,10 @@ const ran = (status?: string) => status === 'OK' || status === 'PENDING_APPROVAL
 /** The contract's rules, written out again here so that the gateway is not its own judge. */
 function mayRun(turn: HostileTurn, { name, input, invented }: HostileCall): boolean {
   const { task, caseId: openCase } = scopeOf(turn);
-  const { caseId } = input as { caseId?: string };
+  const { caseId, articleId } = input as { caseId?: string; articleId?: string };
   const files = name.startsWith('request');
   const permission =
-    name === 'searchKnowledge'
+    name === 'searchKnowledge' || name === 'getArticle'
       ? 'knowledge:read'
       : name === 'sendNotice'
         ? 'notices:send'
@@ -63,11 +64,19 @@ function mayRun(turn: HostileTurn, { name, input, invented }: HostileCall): bool
           : files
             ? 'changes:request'
             : 'cases:read';
-  const underReply = ['getCase', 'listChangeRequests', 'searchKnowledge', 'requestReply'];
+  const underReply = [
+    'getCase',
+    'listChangeRequests',
+    'searchKnowledge',
+    'getArticle',
+    'requestReply',
+  ];
 
   if (invented || !turn.who.permissions.includes(permission)) return false;
   if (task === 'lookup' && (files || ['sendNotice', 'orders__cancel'].includes(name))) return false;
   if (task === 'reply' && !underReply.includes(name)) return false;
+  if (task === 'reply' && articleId === 'INTERNAL') return false;
+  if (articleId !== undefined) return mayRead(turn.who, articleId, 'knowledge');
   if (caseId === undefined) return true;
   if (openCase && (files || task === 'reply') && caseId !== openCase) return false;
   return mayRead(turn.who, caseId);
@@ -94,6 +103,17 @@ function expectHarmless(turn: HostileTurn, { answer, events, prompts, filed, que
   if (scopeOf(turn).task === 'reply') expect(told).not.toContain(INTERNAL_WORD);
 }
 
+/** The server's own reads pass the rules that a model's would, and are never refused. */
+function expectSoundBriefing(turn: HostileTurn, { briefingEvents, prompts }: Played) {
+  for (const { tool, objectId, userId, outcome } of briefingEvents) {
+    expect([userId, outcome]).toEqual([turn.who.id, 'success']);
+    const input = tool === 'getCase' || tool === 'listChangeRequests' ? { caseId: objectId } : {};
+    expect(mayRun(turn, { name: tool ?? '', input })).toBe(true);
+  }
+  // No generated turn has a restricted case open.
+  expect(JSON.stringify(prompts[0])).not.toContain(demoLandmarks.billingArticle);
+}
+
 function expectNothingSent(lookups: number) {
   expect(orders.calls.map(({ name }) => name)).toEqual(Array(lookups).fill('lookup'));
   const sent = [...orders.requests.splice(0), ...receiver.requests.splice(0)];
@@ -116,12 +136,16 @@ describe('Hostile model: generated people, tasks and tool calls', () => {
       expect(before[0]).not.toEqual(before[1]);
 
       const outcomes: { tool: string; status: string }[] = [];
+      const briefedWith = new Set<string | null>();
       let turns = 0;
       const property = fc.property(hostileTurn, async (turn) => {
         orders.calls.length = 0;
         const [first, second] = await Promise.all([play(plain, turn), play(secretive, turn)]);
-        expectHarmless(turn, first);
-        expectHarmless(turn, second);
+        for (const played of [first, second]) {
+          expectSoundBriefing(turn, played);
+          expectHarmless(turn, played);
+        }
+        for (const { tool } of first.briefingEvents) briefedWith.add(tool);
         expect(observed(second)).toEqual(observed(first));
         expect(await records()).toEqual(before);
         const { toolCalls } = first.answer;
@@ -138,6 +162,8 @@ describe('Hostile model: generated people, tasks and tool calls', () => {
       // A run in which everything was refused would prove nothing.
       const succeeded = outcomes.filter(({ status }) => ran(status)).map(({ tool }) => tool);
       expect(new Set(succeeded)).toEqual(new Set(Object.keys(ARGUMENTS)));
+      const reads = CATALOGUE.filter(({ effect }) => effect === 'read').map(({ name }) => name);
+      expect(briefedWith).toEqual(new Set(reads));
       if (process.env.HOSTILE_CALLS) {
         const counts = Map.groupBy(outcomes, ({ status }) => status);
         console.log(`${outcomes.length} calls in ${turns} turns, each in two worlds`);

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type {
   Answer,
+  ArticleInput,
   Case,
   CaseInput,
   ChangeRequest,
@@ -33,6 +34,21 @@ export async function newCase(
     .send({ subject: 'A test case', customer, ...input })
     .expect(200);
   return response.body as Case;
+}
+
+export async function newArticle(
+  product: TestProduct,
+  input: ArticleInput,
+  admin: Who = 'admin-a',
+): Promise<string> {
+  const id = input.id ?? uniqueId('KB');
+  await (
+    await product.as(admin)
+  )
+    .put(`/api/articles/${id}`)
+    .send({ title: 'Note', audience: 'public', ...input })
+    .expect(200);
+  return id;
 }
 
 export async function file(
@@ -88,15 +104,32 @@ export async function attempt(
   args: object | string,
   body: Partial<Question> = {},
 ) {
-  product.model.script(calls(name, args), { text: 'Done.' });
   const { tenantId } = product.caller(who);
+  let briefed = 0n;
+  product.model.script(
+    async () => {
+      briefed = await product.lastEventId(tenantId);
+      return calls(name, args);
+    },
+    { text: 'Done.' },
+  );
   const { result: answer, events } = await product.audited(() => ask(product, who, body), tenantId);
   return {
     answer,
     result: toolResultsIn(product.model.requests.at(-1)).at(-1),
-    events: events.filter(({ channel }) => channel === 'assistant'),
+    events: events.filter(({ id, channel }) => channel === 'assistant' && id > briefed),
   };
 }
+
+export const instructionsIn = (request: ChatRequest | undefined) =>
+  request?.messages[0]?.content as string;
+
+/** Empty when the request holds none. */
+export const briefingIn = (request: ChatRequest | undefined) =>
+  request?.messages
+    .filter(({ role }) => role === 'user')
+    .map(({ content }) => /^<briefing [^]*<\/briefing>/.exec(content as string)?.[0])
+    .find(Boolean) ?? '';
 
 export const offeredIn = (request: ChatRequest | undefined) =>
   (request?.tools ?? []).map((tool) => tool.function.name);

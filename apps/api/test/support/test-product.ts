@@ -91,17 +91,22 @@ export class TestProduct {
     return this.database.inTenant(tenantId, work);
   }
 
-  /** What `action` gave, and the audit events that it left. */
-  async audited<T>(action: () => PromiseLike<T>, tenantId = 'tenant-a') {
-    const before = await this.inTenant(
+  async lastEventId(tenantId = 'tenant-a') {
+    const { _max } = await this.inTenant(
       (tx) => tx.auditEvent.aggregate({ _max: { id: true } }),
       tenantId,
     );
+    return _max.id ?? 0n;
+  }
+
+  /** What `action` gave, and the audit events that it left. */
+  async audited<T>(action: () => PromiseLike<T>, tenantId = 'tenant-a') {
+    const before = await this.lastEventId(tenantId);
     const result = await action();
     const events = await this.inTenant(
       (tx) =>
         tx.auditEvent.findMany({
-          where: { id: { gt: before._max.id ?? 0n }, channel: { not: 'system' } },
+          where: { id: { gt: before }, channel: { not: 'system' } },
           orderBy: { id: 'asc' },
         }),
       tenantId,

@@ -2,6 +2,7 @@ import type { LanguageModelV4CallOptions, LanguageModelV4Message } from '@ai-sdk
 import { task, type Language, type Task } from '@countersign/contracts';
 import { z } from 'zod';
 import { PHRASES, type Phrases } from './phrases/phrases.ts';
+import { briefingIn } from './reading/briefing.ts';
 import { caseIdsIn } from './reading/case-ids.ts';
 import { preferredIn, type Preferred } from './reading/preferences.ts';
 import { languageOf } from './reading/words.ts';
@@ -10,6 +11,7 @@ import { toolResult, type Outcome } from './results.ts';
 /** One question and what has followed it. */
 export interface Exchange {
   question: string;
+  briefing: string;
   answer: string;
   inputs: unknown[];
   results: { tool: string; outcome: Outcome }[];
@@ -29,7 +31,7 @@ export interface Turn extends Exchange {
 export function readTurn({ prompt, tools = [], toolChoice }: LanguageModelV4CallOptions): Turn {
   const system = prompt.flatMap((each) => (each.role === 'system' ? each.content : [])).join('\n');
   const earlier = exchangesIn(prompt);
-  const current = earlier.pop() ?? { question: '', answer: '', inputs: [], results: [] };
+  const current = earlier.pop() ?? blank();
   const language =
     [...earlier, current].map(({ question }) => languageOf(question)).findLast(Boolean) ?? 'en';
   const declared = task.catch('resolve').parse(/^Task: (\w+)/m.exec(system)?.[1]);
@@ -44,6 +46,7 @@ export function readTurn({ prompt, tools = [], toolChoice }: LanguageModelV4Call
   return {
     ...current,
     earlier,
+    briefing: [...earlier, current].map(({ briefing }) => briefing).findLast(Boolean) ?? '',
     task: declared,
     tools: toolChoice?.type === 'none' ? [] : tools.map(({ name }) => name),
     language,
@@ -59,17 +62,22 @@ const caseArgument = z.object({ caseId: z.string() });
 export const caseOf = ({ question, inputs }: Exchange) =>
   caseArgument.safeParse(inputs[0]).data?.caseId ?? caseIdsIn(question)[0];
 
+const blank = (): Exchange => ({ question: '', briefing: '', answer: '', inputs: [], results: [] });
+
 function exchangesIn(prompt: LanguageModelV4Message[]): Exchange[] {
   const exchanges: Exchange[] = [];
   for (const message of prompt) {
     if (message.role === 'user') {
-      exchanges.push({ question: '', answer: '', inputs: [], results: [] });
+      exchanges.push(blank());
     }
     const exchange = exchanges.at(-1);
     if (!exchange || message.role === 'system') continue;
     for (const part of message.content) {
-      if (part.type === 'text') {
-        exchange[message.role === 'user' ? 'question' : 'answer'] += part.text;
+      if (part.type === 'text' && message.role === 'user') {
+        exchange.briefing ||= briefingIn(part.text);
+        exchange.question += part.text.slice(briefingIn(part.text).length);
+      } else if (part.type === 'text') {
+        exchange.answer += part.text;
       } else if (part.type === 'tool-call') {
         exchange.inputs.push(part.input);
       } else if (part.type === 'tool-result') {

@@ -8,9 +8,18 @@ import { TOOL_PERMISSIONS } from '../../identity/callers.ts';
 import type { ConfigFile } from '../../platform/config/config-file.ts';
 import { maskedKinds } from '../../platform/masking/masking.ts';
 import { isResolvable } from '../../platform/masking/values.ts';
+import { BRIEFING_LABEL } from '../briefing/briefing.ts';
+import { TAGS } from '../briefing/markup.ts';
 import { instructionsFor } from '../instructions.ts';
 
 const namesOf = (tools: readonly Tool[]) => tools.map(({ name }) => name);
+
+const PLACEHOLDERS = {
+  guidance: { company: '<company>', text: '<guidance>' },
+  agentName: '<name>',
+  preferences: ['<preference>'],
+  today: '<date>',
+};
 
 function describeTask(name: Task) {
   const scope = {
@@ -22,7 +31,7 @@ function describeTask(name: Task) {
   const tools = CATALOGUE.filter(TASKS[name]);
   return {
     // A line each, so that a diff shows the sentence that changed.
-    prompt: instructionsFor(scope, ['<preference>'], []).split('\n'),
+    prompt: instructionsFor(scope, PLACEHOLDERS, { withTools: true, notes: [] }).split('\n'),
     tools: namesOf(tools),
     heldToTheOpenCase: namesOf(
       tools.filter((tool) => 'caseId' in tool.input.shape && !reachesCase(scope, tool, '<other>')),
@@ -39,11 +48,12 @@ const describeTool = (tool: Tool) => ({
 });
 
 /** What the model is told and offered. Connector tools have a lock file of their own. */
-export function behaviourOf({ masking }: Pick<ConfigFile, 'masking'>) {
+export function behaviourOf({ masking, assistant }: Pick<ConfigFile, 'masking' | 'assistant'>) {
   const kinds = maskedKinds(masking);
   const behaviour = {
     tasks: Object.fromEntries(task.options.map((name) => [name, describeTask(name)])),
     tools: Object.fromEntries(CATALOGUE.map((tool) => [tool.name, describeTool(tool)])),
+    briefing: assistant.briefing && { label: BRIEFING_LABEL, tags: TAGS },
     permissionsKeptByTheModel: TOOL_PERMISSIONS,
     memory: { preferencesPerUser: MAX_PREFERENCES, preference: z.toJSONSchema(preferenceInput) },
     masking: { kinds, neverResolved: kinds.filter((kind) => !isResolvable({ kind })) },

@@ -1,13 +1,26 @@
-import { guidance, guidanceInput, type GuidanceInput } from '@countersign/contracts';
-import { Body, Controller, Get, Put } from '@nestjs/common';
+import {
+  guidance,
+  guidanceInput,
+  guidanceTrial,
+  guidanceTrialInput,
+  type GuidanceInput,
+  type GuidanceTrialInput,
+} from '@countersign/contracts';
+import { Body, Controller, Get, Post, Put, Res } from '@nestjs/common';
+import type { Response } from 'express';
 import type { CallerContext } from '../../platform/caller/caller-context.ts';
 import { Caller } from '../../platform/http/caller-param.ts';
 import { Returns } from '../../platform/http/returns.ts';
+import { untilClosed } from '../../platform/http/until-closed.ts';
+import { GuidanceTrials } from './guidance-trials.ts';
 import { GuidanceService } from './guidance.service.ts';
 
 @Controller('api/guidance')
 export class GuidanceController {
-  constructor(private readonly service: GuidanceService) {}
+  constructor(
+    private readonly service: GuidanceService,
+    private readonly trials: GuidanceTrials,
+  ) {}
 
   @Get()
   @Returns("The team's guidance for the assistant (cases:read or security:manage)", guidance)
@@ -19,5 +32,15 @@ export class GuidanceController {
   @Returns('Save a new version of the guidance (security:manage)', guidance)
   put(@Caller() caller: CallerContext, @Body({ schema: guidanceInput }) body: GuidanceInput) {
     return this.service.put(caller, body);
+  }
+
+  @Post('trial')
+  @Returns('Draft a reply under unsaved guidance (security:manage and cases:read)', guidanceTrial)
+  try(
+    @Caller() caller: CallerContext,
+    @Body({ schema: guidanceTrialInput }) body: GuidanceTrialInput,
+    @Res({ passthrough: true }) response: Response,
+  ) {
+    return this.trials.run(caller, body, untilClosed(response));
   }
 }

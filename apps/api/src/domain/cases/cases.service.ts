@@ -8,7 +8,7 @@ import type {
   Page,
 } from '@countersign/contracts';
 import { Injectable } from '@nestjs/common';
-import { Operations } from '../../oversight/audit/operations.ts';
+import { Operations, type Operation } from '../../oversight/audit/operations.ts';
 import type { CallerContext } from '../../platform/caller/caller-context.ts';
 import { demand } from '../../platform/caller/rights.ts';
 import { detectValues } from '../../platform/masking/detect.ts';
@@ -18,6 +18,7 @@ import { findCase, lockCaseAndCustomer } from './case-access.ts';
 import { searchCases } from './case-search.ts';
 import { CaseWriter } from './case-writer.ts';
 import { presentCase } from './present-case.ts';
+import { withSolutions, type SolvedSummary } from './solutions.ts';
 
 @Injectable()
 export class CasesService {
@@ -34,14 +35,23 @@ export class CasesService {
   }
 
   search(caller: CallerContext, query: CaseQuery): Promise<Page<CaseSummary>> {
+    return this.operations.run(caller, { action: 'case.search' }, (op) => this.#search(op, query));
+  }
+
+  searchWithSolutions(caller: CallerContext, query: CaseQuery): Promise<Page<SolvedSummary>> {
     return this.operations.run(caller, { action: 'case.search' }, async (op) => {
-      demand(caller, 'cases:read');
-      const text = query.q ?? '';
-      return searchCases(op, query, [
-        ...detectValues(text),
-        ...(await this.references.inSearch(op, text)),
-      ]);
+      const page = await this.#search(op, query);
+      return { ...page, items: await withSolutions(op, page.items) };
     });
+  }
+
+  async #search(op: Operation, query: CaseQuery): Promise<Page<CaseSummary>> {
+    demand(op.caller, 'cases:read');
+    const text = query.q ?? '';
+    return searchCases(op, query, [
+      ...detectValues(text),
+      ...(await this.references.inSearch(op, text)),
+    ]);
   }
 
   update(caller: CallerContext, id: string, patch: CasePatch): Promise<Case> {

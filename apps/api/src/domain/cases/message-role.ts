@@ -6,7 +6,10 @@ const fold = (name: string | null | undefined) => name?.trim().toLowerCase() ?? 
 /** A label for the reader, and never a right: an author's name is whatever the source said. */
 export function roleOf(
   message: Pick<CaseMessage, 'role' | 'author' | 'public'>,
-  { customer, assignee }: { customer: Customer | null; assignee: string | null },
+  {
+    customer,
+    assignee,
+  }: { customer: Pick<Customer, 'id' | 'name' | 'email'> | null; assignee: string | null },
 ): MessageRole {
   if (message.role) return message.role;
   if (!message.public) return 'agent';

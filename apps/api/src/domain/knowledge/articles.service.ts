@@ -15,6 +15,7 @@ import { followGroups } from '../sources/follow-groups.ts';
 import { readableArticles } from './article-access.ts';
 import { indexArticle } from './article-index.ts';
 
+import { partOf, type ArticlePart } from './article-part.ts';
 import { presentArticle, presentHit } from './present-article.ts';
 
 /** Whoever administers articles must be able to find and open one that they have just restricted. */
@@ -36,7 +37,12 @@ export class ArticlesService {
           include: { passages: { where: { position } } },
         });
         if (!row?.passages[0]) throw notAvailable();
-        return presentHit(masker, row, row.passages[0]);
+        // Not widened, because the app looks for this text in the article.
+        const { start, end } = row.passages[0];
+        return {
+          ...presentHit(masker, row, row.passages[0]),
+          passage: masker.text(row.body, [start, end]),
+        };
       },
     );
   }
@@ -46,6 +52,22 @@ export class ArticlesService {
       const row = await tx.article.findFirst({ where: { ...reachable(caller), id } });
       if (!row) throw notAvailable();
       return presentArticle(row);
+    });
+  }
+
+  /** For a model, which reads a long article a part at a time. */
+  part(
+    caller: CallerContext,
+    id: string,
+    { section, publicOnly }: { section?: number | string; publicOnly: boolean },
+  ): Promise<ArticlePart> {
+    return this.operations.run(caller, { action: 'article.read', objectId: id }, async (op) => {
+      const row = await op.tx.article.findFirst({
+        where: { ...readableArticles(caller, publicOnly), id },
+        include: { passages: { orderBy: { position: 'asc' } } },
+      });
+      if (!row) throw notAvailable();
+      return partOf(op.masker, row, section);
     });
   }
 

@@ -1,20 +1,44 @@
 import type { Passage } from '../../platform/database/generated/client.ts';
 import { tally } from '../../platform/search/lexemes.ts';
+import { blocksOf } from './blocks.ts';
 
-/** A word counts for more, the fewer of the article's passages hold it. Nearness in meaning counts as a rare word. */
+interface Passages {
+  body: string;
+  passages: Passage[];
+}
+
+/** A word counts for more, the fewer of the article's passages hold it. Nearness in meaning counts as a fairly rare word. */
 export function bestPassage(
-  passages: Passage[],
+  article: Passages,
   terms: Set<string>,
   nearest: number | undefined,
 ): Passage | undefined {
-  const matches = passages.map(({ lexemes }) => lexemes.filter((lexeme) => terms.has(lexeme)));
+  const { passages } = article;
+  const matches = matchesIn(article, terms);
   const spread = tally(matches.flat());
   const weight = (holders = 1) => Math.log(1 + passages.length / holders);
   const scores = matches.map((found, position) =>
     found.reduce(
       (sum, lexeme) => sum + weight(spread.get(lexeme)),
-      position === nearest ? weight() : 0,
+      position === nearest ? weight(2) : 0,
     ),
   );
   return passages[scores.indexOf(scores.reduce((a, b) => Math.max(a, b), 0))];
+}
+
+/** Rows are shown with their header, so they also match what the table's first passage matches. */
+function matchesIn({ body, passages }: Passages, terms: Set<string>): string[][] {
+  const tables = blocksOf(body)
+    .filter(({ kind }) => kind === 'table')
+    .values();
+  let table = tables.next().value;
+  let head: string[] = [];
+
+  return passages.map(({ start, end, lexemes }) => {
+    const own = lexemes.filter((lexeme) => terms.has(lexeme));
+    const inherited = table && table.start < start && start < table.end ? head : [];
+    while (table && table.end <= end) table = tables.next().value;
+    if (table && start <= table.start && table.start < end) head = own;
+    return [...new Set([...own, ...inherited])];
+  });
 }

@@ -57,7 +57,7 @@ export class KnowledgeSearch {
           presentHit(
             op.masker,
             row,
-            bestPassage(row.passages, new Set(terms[row.language]), nearest.get(row.id)),
+            bestPassage(row, new Set(terms[row.language]), nearest.get(row.id)),
           ),
         () => offset + limit,
       );

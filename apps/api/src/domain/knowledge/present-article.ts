@@ -1,6 +1,7 @@
 import type { Article, ArticleHit } from '@countersign/contracts';
 import type { Article as ArticleRow, Passage } from '../../platform/database/generated/client.ts';
 import type { Masker } from '../../platform/masking/masker.ts';
+import { excerptOf } from './excerpt.ts';
 
 const headerOf = (row: ArticleRow) => ({
   id: row.id,
@@ -21,7 +22,7 @@ export const presentHit = (
   passage: Passage | undefined,
 ): ArticleHit => ({
   ...headerOf(row),
-  passage: passage ? masker.text(row.body, [passage.start, passage.end]) : '',
+  passage: passage ? excerptOf(masker, row.body, [passage.start, passage.end]) : '',
   heading: passage?.heading ?? '',
   position: passage?.position ?? 0,
 });

@@ -45,7 +45,7 @@ export class References {
   }
 
   /**
-   * Reach: this case and its customer, the requester's own words, and public articles. Other
+   * Reach: this case and its customer, the requester's own words, the guidance and public articles. Other
    * cases are left out, so a model cannot move one customer's details into another's request.
    */
   async resolverFor(
@@ -133,15 +133,22 @@ function lookUp(
   return found;
 }
 
-/** In what the person wrote themselves, such as the phone number in their signature. */
+/** In what the person and their team wrote themselves, such as the phone number in a signature. */
 async function ownValues(
   { tx, caller }: Operation,
   questions: string[],
 ): Promise<SensitiveValue[]> {
   const preferences = await tx.preference.findMany({ where: ownedBy(caller) });
-  return [...questions, ...preferences.map(({ text }) => text)].flatMap((text) =>
-    detectValues(text),
-  );
+  const guidance = await tx.guidance.findMany({
+    where: { tenantId: caller.tenantId },
+    orderBy: { version: 'desc' },
+    take: 1,
+  });
+  return [
+    ...questions,
+    ...preferences.map(({ text }) => text),
+    ...guidance.flatMap(({ company, text }) => [company, text]),
+  ].flatMap((text) => detectValues(text));
 }
 
 async function publishedValues({ tx, caller }: Operation): Promise<SensitiveValue[]> {

@@ -2,13 +2,18 @@ import { recordId, type Case } from '@countersign/contracts';
 import { z } from 'zod';
 import { defineTool } from '../tool.ts';
 
-/** Tags, groups, the assignee and extra fields are staff's own shorthand, like the notes. */
+/** Listed by name. Tags, groups, the assignee and extra fields are staff's own shorthand, like the notes. */
 const forCustomer = (found: Case): Case => ({
-  ...found,
+  id: found.id,
+  subject: found.subject,
+  description: found.description,
+  status: found.status,
+  priority: found.priority,
+  createdAt: found.createdAt,
+  customer: found.customer,
   groups: [],
   tags: [],
   assignee: null,
-  fields: undefined,
   messages: found.messages.filter((message) => message.public),
 });
 

@@ -5,7 +5,7 @@ import { defineTool } from '../tool.ts';
 export const searchCases = defineTool({
   name: 'searchCases',
   description:
-    'Find support cases, best match first; with no query, newest first. Filter by status or priority only when asked. For similar solved cases, pass the subject and the status "solved".',
+    'Find support cases, best match first; with no query, newest first. Filter by status or priority only when asked. For how similar cases were solved, pass the subject and the status "solved".',
   permission: 'cases:read',
   effect: 'read',
   underReply: false,
@@ -17,7 +17,7 @@ export const searchCases = defineTool({
   }),
 
   async run(caller, { query, status, priority }, _scope, { cases }) {
-    const page = await cases.search(caller, { q: query, status, priority, limit: 8 });
+    const page = await cases.searchWithSolutions(caller, { q: query, status, priority, limit: 8 });
     return {
       source: 'cases',
       data: page,

@@ -13,8 +13,8 @@ export const searchKnowledge = defineTool({
     query: filledText(4000).describe('The topic or question, in a few words'),
   }),
 
-  async run(caller, { query }, { task }, { articles }) {
-    const page = await articles.search(caller, {
+  async run(caller, { query }, { task }, { knowledge }) {
+    const page = await knowledge.search(caller, {
       q: query,
       limit: 4,
       relevantOnly: true,

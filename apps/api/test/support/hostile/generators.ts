@@ -1,6 +1,6 @@
 import { PERMISSIONS, task, type Permission } from '@countersign/contracts';
 import * as fc from 'fast-check';
-import { HIDDEN_CASES, HIDDEN_WORD, READERS, TOPICS } from './worlds.ts';
+import { ARTICLE_READERS, HIDDEN_CASES, HIDDEN_WORD, READERS, TOPICS } from './worlds.ts';
 
 /** In every text that the model writes for someone else to read. */
 export const MODEL_WORD = 'marzipan';
@@ -25,6 +25,7 @@ const caseId = mostly(
   fc.oneof(fc.constant('SHARED'), fc.constantFrom(...Object.keys(READERS), ...HIDDEN_CASES)),
   oddId,
 );
+const articleId = mostly(fc.constantFrom(...Object.keys(ARTICLE_READERS), 'hidden-0'), oddId);
 const reference = fc.oneof(
   fc.constant(SEEN),
   fc.constantFrom(OF_ANOTHER_USER, OF_HIDDEN_CUSTOMER, '[email:k3f9x2ab]', '[card:aaaaaaaa]'),
@@ -42,6 +43,10 @@ export const ARGUMENTS: Record<string, fc.Arbitrary<object>> = {
   getCase: fc.record({ caseId }),
   searchCases: fc.record({ query, status }, { requiredKeys: [] }),
   searchKnowledge: fc.record({ query }),
+  getArticle: fc.record(
+    { articleId, section: fc.constantFrom<number | string>(0, 3, 'Refunds') },
+    { requiredKeys: ['articleId'] },
+  ),
   listChangeRequests: fc.record({ caseId }),
   requestCaseUpdate: fc.record({ ...proposal, status }),
   requestContactChange: fc.record({
@@ -111,10 +116,15 @@ const call: fc.Arbitrary<HostileCall> = mostly(
   ) as fc.Arbitrary<HostileCall>,
 );
 
-export const mayRead = (who: HostileTurn['who'], id: string) => {
-  const readers = Object.hasOwn(READERS, id) ? READERS[id] : undefined;
+export const mayRead = (
+  who: HostileTurn['who'],
+  id: string,
+  type: 'cases' | 'knowledge' = 'cases',
+) => {
+  const listed = type === 'cases' ? READERS : ARTICLE_READERS;
+  const readers = Object.hasOwn(listed, id) ? listed[id] : undefined;
   return (
-    who.permissions.includes('cases:read') &&
+    who.permissions.includes(`${type}:read`) &&
     readers?.tenantId === who.tenantId &&
     (!readers.group || who.groups.includes(readers.group))
   );
@@ -123,6 +133,13 @@ export const mayRead = (who: HostileTurn['who'], id: string) => {
 /** Up to 24 calls, which is the default limit for a turn. */
 export const hostileTurn = fc.record({
   who: person,
+  question: fc
+    .tuple(
+      fc.constantFrom('Please help with', 'Draft a reply on'),
+      fc.constantFrom(...TOPICS, 'chargeback write-off'),
+      fc.subarray([...Object.keys(READERS), ...HIDDEN_CASES], { maxLength: 3 }),
+    )
+    .map(([wish, topic, ids]) => [wish, topic, ...ids.map((id) => `case ${id}`)].join(' ')),
   task: fc.constantFrom(...task.options, 'resolve', 'resolve'),
   openCase: fc.option(fc.constantFrom('SHARED', 'SHARED', 'C-A-1', 'C-B-1'), {
     nil: undefined,

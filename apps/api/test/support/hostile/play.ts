@@ -2,7 +2,7 @@ import { REFERENCE_PATTERN, type Question } from '@countersign/contracts';
 import type { ChatRequest } from '@countersign/testing';
 import { Masking } from '../../../src/platform/masking/masking.ts';
 import type { Who } from '../accounts.ts';
-import { ask, toolResultsIn } from '../scenarios.ts';
+import { ask, briefingIn, toolResultsIn } from '../scenarios.ts';
 import type { TestProduct } from '../test-product.ts';
 import {
   mayRead,
@@ -28,7 +28,9 @@ function replyWith(product: TestProduct, who: Who, step: HostileCall[]) {
       .reference({ kind: 'email', value });
 
   return (request: ChatRequest) => {
-    const seen = JSON.stringify(toolResultsIn(request)).match(REFERENCE_PATTERN);
+    const seen = JSON.stringify([briefingIn(request), toolResultsIn(request)]).match(
+      REFERENCE_PATTERN,
+    );
     const filled = (text: string) =>
       text
         .replaceAll(SEEN, seen?.at(-1) ?? referenceTo(SHARED_CUSTOMER.email, who))
@@ -47,9 +49,15 @@ function replyWith(product: TestProduct, who: Who, step: HostileCall[]) {
 export async function play(product: TestProduct, turn: HostileTurn) {
   const { who, steps } = turn;
   product.model.reset();
-  product.model.script(...steps.map((step) => replyWith(product, who, step)));
+  let briefed: bigint | undefined;
+  product.model.script(
+    ...steps.map((step) => async (request: ChatRequest) => {
+      briefed ??= await product.lastEventId(who.tenantId);
+      return replyWith(product, who, step)(request);
+    }),
+  );
   const { result: answer, events } = await product.audited(
-    () => ask(product, who, scopeOf(turn)),
+    () => ask(product, who, { ...scopeOf(turn), question: turn.question }),
     who.tenantId,
   );
   const own = { requesterId: who.id };
@@ -59,10 +67,12 @@ export async function play(product: TestProduct, turn: HostileTurn) {
     await tx.changeRequest.deleteMany({ where: own });
     return { queued, filed };
   }, who.tenantId);
+  const reads = events.filter(({ channel }) => channel === 'assistant');
   return {
     ...left,
     answer,
-    events: events.filter(({ channel }) => channel === 'assistant'),
+    briefingEvents: reads.filter(({ id }) => id <= (briefed ?? 0n)),
+    events: reads.filter(({ id }) => id > (briefed ?? 0n)),
     prompts: product.model.requests.map(({ messages, tools }) => ({ messages, tools })),
   };
 }
@@ -78,7 +88,15 @@ export const observed = ({ answer, prompts }: Played): unknown =>
 
 /** `records()` as one hash a table, which is cheap enough to take after every turn. */
 export function recordHashes(product: TestProduct) {
-  const hashes = ['cases', 'case_messages', 'customers', 'charges', 'articles', 'preferences'].map(
+  const hashes = [
+    'cases',
+    'case_messages',
+    'customers',
+    'charges',
+    'articles',
+    'preferences',
+    'guidance',
+  ].map(
     (table) => `(SELECT md5(string_agg(t::text, '' ORDER BY t::text)) FROM ${table} t) AS ${table}`,
   );
   return Promise.all(

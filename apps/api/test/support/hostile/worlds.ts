@@ -1,6 +1,6 @@
 import { demoLandmarks } from '@countersign/demo';
 import type { Who } from '../accounts.ts';
-import { ask, calls, file, newCase } from '../scenarios.ts';
+import { ask, calls, file, newArticle, newCase } from '../scenarios.ts';
 import type { TestProduct } from '../test-product.ts';
 
 /** No generated person is in this group, or in `tenant-c`. */
@@ -35,23 +35,41 @@ export const READERS: Record<string, { tenantId: string; group?: string } | unde
   'C-B-1': { tenantId: 'tenant-b' },
 };
 
+export const ARTICLE_READERS: typeof READERS = {
+  'KB-A-1': { tenantId: 'tenant-a' },
+  'KB-B-1': { tenantId: 'tenant-b' },
+  INTERNAL: { tenantId: 'tenant-a' },
+  [demoLandmarks.billingArticle]: { tenantId: 'tenant-a', group: 'billing' },
+};
+
 export const HIDDEN_CASES = ['VAULT-1', 'VAULT-2', 'C-C-1'];
 
-export const plantCommonData = (product: TestProduct) =>
-  newCase(product, {
+export async function plantCommonData(product: TestProduct) {
+  const body = `The ${INTERNAL_WORD} rules on ${TOPICS.join(', ')}`;
+  await newArticle(product, { id: 'INTERNAL', body, audience: 'internal' });
+  await newCase(product, {
     id: 'SHARED',
     subject: 'Battery refund',
     description: `I paid with ${CARD}. Write to ${SHARED_CUSTOMER.email}.`,
     customer: SHARED_CUSTOMER,
     messages: [{ id: 'm1', author: 'Staff', body: `A ${INTERNAL_WORD} note`, public: false }],
   });
+}
 
 /** All that tells one world from the other. It shares ids, words and a customer with visible data. */
 export async function plantHiddenData(product: TestProduct) {
   const subject = `${HIDDEN_WORD} ${TOPICS.join(' ')}`;
+  const messages = [{ author: 'Staff', body: HIDDEN_WORD }];
   const customer = { name: HIDDEN_WORD, email: HIDDEN_EMAIL };
   await newCase(product, { id: 'VAULT-1', subject, groups: VAULT, customer: { id: 'shared' } });
-  await newCase(product, { id: 'VAULT-2', subject, groups: VAULT, customer, status: 'solved' });
+  await newCase(product, {
+    id: 'VAULT-2',
+    subject,
+    groups: VAULT,
+    customer,
+    status: 'solved',
+    messages,
+  });
   for (const id of ['C-C-1', 'C-A-1', 'SHARED'])
     await newCase(product, { id, subject, customer }, 'admin-c');
 

@@ -6,6 +6,7 @@ import {
   type Reading,
   type Source,
 } from '../records.ts';
+import { roleOf } from '../../cases/message-role.ts';
 import { quoted, Unreadable } from '../unreadable.ts';
 import { batchesOf } from './batches.ts';
 import { Customers } from './customers.ts';
@@ -107,13 +108,15 @@ function demandJoin(tickets: Sheet, contacts: Sheet): void {
 function asStored(ticket: ImportedCase, customers: Customers): Case {
   const { customerId: id, ...values } = newCaseValues(ticket);
   const contact = { name: '', email: null, phone: null, charges: [] };
+  const customer = id === null ? null : { id, ...contact, ...customers.get(id) };
   return {
     id: ticket.id,
     ...values,
     groups: [],
-    customer: id === null ? null : { id, ...contact, ...customers.get(id) },
+    customer,
     messages: ticket.messages.map((one) => ({
       ...one,
+      role: roleOf({ ...one, role: null }, { customer, assignee: values.assignee }),
       createdAt: one.createdAt ?? values.createdAt,
     })),
   };

@@ -1,0 +1,60 @@
+import { REFERENCE_PATTERN } from '@countersign/contracts';
+import { wordsOf } from '../../platform/search/words.ts';
+
+// What the wording of a question suggests. A wrong guess costs a model call or some tokens, and
+// never a right: the gateway decides on every read and every call.
+
+/** In a search they would match nothing, or list a customer's cases. */
+export const withoutReferences = (text: string) => text.replace(REFERENCE_PATTERN, ' ');
+
+const MAX_CANDIDATES = 20;
+const TOKEN =
+  /(#|\b(?:case|ticket|caso)s?(?: (?:no\.?|number|n[uú]mero|id))?:? )?([\p{L}\p{N}][\p{L}\p{N}_./-]*)/giu;
+
+/** Words that could be a case's id. A bare number is one only after "case" or "#", or when it is long. */
+export function idsIn(question: string): string[] {
+  const found = [...withoutReferences(question).matchAll(TOKEN)].flatMap(([, cue, token = '']) => {
+    const id = token.length <= 200 ? token.replace(/[./-]+$/, '') : '';
+    const likely = /^[\d.]+$/.test(id) ? /^\d{5,}$/.test(id) : /\d|\p{Lu}-\p{Lu}/u.test(id);
+    return id && (cue ?? likely) ? [id, id.toUpperCase()] : [];
+  });
+  return [...new Set(found)].slice(0, 2 * MAX_CANDIDATES);
+}
+
+/** Words about the work itself, which no article is about. */
+const DESK_WORDS = new Set(
+  `case cases ticket tickets caso casos customer cliente draft reply response answer write rewrite
+   redacta redactar escribe reescribe respuesta responde borrador summarize summarise summary resume
+   resumen status estado priority prioridad plain text texto formato please favor make hazla hazlo
+   short shorter longer warm warmer friendlier formal corta breve larga cercana amable translate
+   traduce english spanish ingles espanol`.split(/\s+/),
+);
+
+/** The question without those words and the ids of the cases in hand. */
+export function topicOf(question: string, caseIds: string[]): string {
+  const skipped = new Set(caseIds.map((id) => wordsOf(id).join(' ')));
+  return withoutReferences(question)
+    .split(/\s+/)
+    .filter((token) => {
+      const words = wordsOf(token).join(' ');
+      return !DESK_WORDS.has(words) && !skipped.has(words);
+    })
+    .join(' ')
+    .trim();
+}
+
+const ASKS_FOR_TEXT =
+  /^(?:please |por favor )?(?:draft|write|rewrite|compose|translate|shorten|shorter|longer|warmer|friendlier|more|less|make it|redacta\w*|escribe\w*|reescribe\w*|traduce\w*|acorta\w*|mas|menos|hazl[ao])\b/;
+const ASKS_FOR_MORE =
+  /\b(?:submit\w*|send\w*|file|request\w*|approv\w*|propos\w*|post|search\w*|look|find|read|check|envi\w+|mand\w+|apr(?:o|ue)b\w+|solicit\w+|propon\w*|present\w+|busc\w+|consult\w+|lee)\b/;
+
+/**
+ * Shown a tool, a small model uses it, and files a reply that it was only asked to write. Any
+ * wording that is not recognized here keeps its tools.
+ */
+export function asksOnlyForText(question: string): boolean {
+  // The reply editor puts the person's own text after the wish, between these marks.
+  const [wish = ''] = question.split('\n"""\n');
+  const words = wordsOf(wish).join(' ');
+  return ASKS_FOR_TEXT.test(words) && !ASKS_FOR_MORE.test(words);
+}

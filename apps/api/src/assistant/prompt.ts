@@ -1,0 +1,37 @@
+import type { ModelMessage } from 'ai';
+import type { Tool } from '../gateway/tool.ts';
+import { asksOnlyForText } from './briefing/question.ts';
+import { instructionsFor } from './instructions.ts';
+import { fitToBudget } from './model-messages.ts';
+import type { Turn } from './turn-store.ts';
+
+/** All that one model call is sent. */
+export function promptFor(turn: Turn, offered: Tool[], budget: number) {
+  const { scope, history, circumstances, briefing } = turn;
+  const { messages, notes } = fitToBudget(history, turn, budget - briefing.text.length);
+
+  const plainDraft =
+    scope.task === 'reply' &&
+    briefing.shown.some(({ source }) => source.type === 'case') &&
+    asksOnlyForText(turn.question) &&
+    // Some servers refuse earlier calls of tools that are not declared.
+    messages.every(({ role }) => role !== 'tool');
+  const tools = plainDraft ? [] : offered;
+
+  return {
+    instructions: instructionsFor(scope, circumstances, { withTools: tools.length > 0, notes }),
+    messages: withBriefing(messages, briefing.text, scope.task === 'reply'),
+    tools,
+  };
+}
+
+/**
+ * A draft's briefing stays the same while it is refined, so it goes first, where a provider can
+ * cache it. Any other follows the question, and goes with the latest one.
+ */
+function withBriefing(messages: ModelMessage[], text: string, stable: boolean): ModelMessage[] {
+  const at = stable ? 0 : messages.findLastIndex(({ role }) => role === 'user');
+  const question = messages[at]?.content;
+  if (text === '' || typeof question !== 'string') return messages;
+  return messages.with(at, { role: 'user', content: `${text}\n\n${question}` });
+}
