@@ -47,7 +47,7 @@ reading-a-case:
     expect: { cites: [C-A-16], says: ['Rub[eé]n Salgado'], files: [] }
   - id: pending-requests
     ask: Is there a pending request on case C-A-19?
-    expect: { calls: [listChangeRequests], says: [refund], files: [] }
+    expect: { cites: [C-A-19], says: [refund], files: [] }
 
 knowledge:
   - id: error-code

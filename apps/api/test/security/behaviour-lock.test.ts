@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { behaviourOf } from '../../src/assistant/behaviour/behaviour.ts';
+import { configFileSchema } from '../../src/platform/config/config-file.ts';
 import { readConfigFile } from '../../src/platform/config/load-settings.ts';
 import { toolPage } from '../support/tool-page.ts';
 

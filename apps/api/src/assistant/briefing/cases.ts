@@ -24,9 +24,8 @@ export async function briefCase(
   } = (await reader.read<Case>('getCase', { caseId }, room)) ?? {};
   if (!found || !source) return undefined;
 
-  const listed = open
-    ? await reader.read<{ items: ListedRequest[] }>('listChangeRequests', { caseId }, room / 3)
-    : undefined;
+  // Shown a case without its requests, a model says that it has none.
+  const listed = await reader.read<{ items: ListedRequest[] }>('listChangeRequests', { caseId });
   const markup = caseElement(found, { open, omitted, requests: listed?.data.items ?? [] });
   return { found, source, markup };
 }

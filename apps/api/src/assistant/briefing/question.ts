@@ -27,13 +27,15 @@ const DESK_WORDS = new Set(
    redacta redactar escribe reescribe respuesta responde borrador summarize summarise summary resume
    resumen status estado priority prioridad plain text texto formato please favor make hazla hazlo
    short shorter longer warm warmer friendlier formal corta breve larga cercana amable translate
-   traduce english spanish ingles espanol`.split(/\s+/),
+   traduce english spanish ingles espanol set mark solved resuelto urgent urgente
+   find list busca`.split(/\s+/),
 );
 
 /** The question without those words and the ids of the cases in hand. */
 export function topicOf(question: string, caseIds: string[]): string {
   const skipped = new Set(caseIds.map((id) => wordsOf(id).join(' ')));
   return withoutReferences(question)
+    .replace(TOKEN, (token, cue) => (cue && /\d/.test(token) ? ' ' : token))
     .split(/\s+/)
     .filter((token) => {
       const words = wordsOf(token).join(' ');

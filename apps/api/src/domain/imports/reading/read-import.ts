@@ -1,4 +1,5 @@
 import type { Case, ImportPreview } from '@countersign/contracts';
+import { roleOf } from '../../cases/message-role.ts';
 import {
   inContactsFile,
   newCaseValues,
@@ -6,7 +7,6 @@ import {
   type Reading,
   type Source,
 } from '../records.ts';
-import { roleOf } from '../../cases/message-role.ts';
 import { quoted, Unreadable } from '../unreadable.ts';
 import { batchesOf } from './batches.ts';
 import { Customers } from './customers.ts';
