@@ -31,6 +31,9 @@ services:
       DATABASE_URL: postgresql://countersign:${COUNTERSIGN_DB_PASSWORD:?run deploy/new-env.sh}@postgres/countersign
       OIDC_ISSUER: ${KEYCLOAK_URL:-http://127.0.0.1:8080}/realms/countersign
       MODEL: ${MODEL:?name a model in .env}
+      MODEL_PROVIDER: ${MODEL_PROVIDER:-}
+      MODEL_BASE_URL: ${MODEL_BASE_URL:-}
+      MODEL_API_KEY: ${MODEL_API_KEY:-}
       OPENAI_BASE_URL: ${OPENAI_BASE_URL:-}
       OPENAI_API_KEY: ${OPENAI_API_KEY:-}
       CONFIG_FILE: /etc/countersign/countersign.yaml

@@ -17,4 +17,4 @@ for name in APP_SECRET POSTGRES_PASSWORD COUNTERSIGN_DB_PASSWORD KEYCLOAK_DB_PAS
   secret=$(openssl rand -hex 32)
   grep -q "^$name=" .env || echo "$name=$secret" >>.env
 done
-echo 'The secrets are in .env. Add MODEL and OPENAI_API_KEY there.'
+echo 'The secrets are in .env. Add MODEL and MODEL_API_KEY there.'

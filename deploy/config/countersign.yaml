@@ -11,5 +11,5 @@ approvals:
   clients: [countersign-approvals]
 
 models:
-  # Replace with MODEL, and add `baseUrl` unless it runs at OpenAI.
+  # Replace with MODEL, and add `baseUrl` unless it runs at OpenAI, Anthropic or Google.
   approved: [{ id: my-model }]

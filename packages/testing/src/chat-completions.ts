@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { IncomingHttpHeaders } from 'node:http';
+import type { IncomingHttpHeaders, ServerResponse } from 'node:http';
 
 export interface ChatMessage {
   role: 'system' | 'developer' | 'user' | 'assistant' | 'tool';
@@ -38,7 +38,9 @@ export interface Completion {
 export type ModelReply =
   | Completion
   | { status: number; body?: unknown; headers?: Record<string, string> }
-  | { chunks: unknown[] };
+  | { chunks: unknown[] }
+  /** Takes over the response, for what no well-behaved server does. */
+  | { raw: (response: ServerResponse) => void };
 
 export type ScriptedReply =
   ModelReply | ((request: ChatRequest) => ModelReply | Promise<ModelReply>);

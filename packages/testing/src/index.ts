@@ -5,3 +5,5 @@ export { serveOnLoopback } from './loopback.ts';
 export { startModelServer, type ModelServer } from './model-server.ts';
 export { startRecorder, type RecordedRequest, type Recorder } from './recorder.ts';
 export { startTokenIssuer, type SignOptions, type TokenIssuer } from './token-issuer.ts';
+export { SIGNATURE, THOUGHT, USAGE } from './vendors/dialect.ts';
+export { startVendorServer, type Vendor } from './vendors/vendor-server.ts';

@@ -56,6 +56,8 @@ function send(response: ServerResponse, request: ChatRequest, reply: ModelReply)
   if ('status' in reply) {
     const body = reply.body ?? { error: { message: `Scripted ${String(reply.status)}` } };
     sendJson(response, reply.status, body, reply.headers);
+  } else if ('raw' in reply) {
+    reply.raw(response);
   } else if ('chunks' in reply) {
     stream(response, reply.chunks);
   } else if (request.stream) {

@@ -1,10 +1,16 @@
 import type { LanguageModelV4 } from '@ai-sdk/provider';
 import type { Incomplete } from '@countersign/contracts';
-import { jsonSchema, streamText, type FinishReason, type ModelMessage } from 'ai';
+import {
+  jsonSchema,
+  streamText,
+  ToolChoiceViolationError,
+  type FinishReason,
+  type ModelMessage,
+} from 'ai';
 import { inputSchemaOf } from '../gateway/catalogue.ts';
 import type { Tool } from '../gateway/tool.ts';
 import type { Usage } from '../oversight/limits/token-budget.ts';
-import { modelFailure } from '../platform/models/model-failure.ts';
+import { brokeOff, modelFailure } from '../platform/models/model-failure.ts';
 import { OutputGuard } from './output-guard.ts';
 import { replayOf, type Replay } from './replay.ts';
 import { sizeOf } from './shrink.ts';
@@ -60,7 +66,9 @@ export async function proposeStep(request: StepRequest): Promise<StepReply> {
   try {
     const result = start(request, AbortSignal.any([signal, guard.signal]));
     for await (const part of result.stream) {
-      if (part.type === 'error') throw part.error;
+      // A call that was not allowed still goes to the gateway, which refuses it on the record.
+      if (part.type === 'error' && !ToolChoiceViolationError.isInstance(part.error))
+        throw part.error;
       if (part.type === 'text-delta') onText(thoughts.push(guard.admit(part.text)));
       if (part.type === 'reasoning-delta') guard.admit(part.text);
       if (part.type === 'tool-input-start') guard.admit(part.toolName);
@@ -73,6 +81,7 @@ export async function proposeStep(request: StepRequest): Promise<StepReply> {
       guard.signal.throwIfAborted();
     }
     signal.throwIfAborted();
+    if (request.textOnly && calls.length > 0) return { calls };
     if (incomplete) return { calls: [], incomplete };
     return { calls, replay: replayOf(await result.responseMessages) };
   } catch (error) {
@@ -80,6 +89,7 @@ export async function proposeStep(request: StepRequest): Promise<StepReply> {
     if (signal.aborted) return { calls: [] };
     if (guard.tripped === 'length') return { calls: [], incomplete: 'length' };
     if (guard.tripped) throw modelFailure(new DOMException('Silent', 'TimeoutError'));
+    if (brokeOff(error) && guard.written > 0) return { calls: [], incomplete: 'interrupted' };
     throw modelFailure(error);
   } finally {
     guard.close();
@@ -111,7 +121,8 @@ function start(request: StepRequest, abortSignal: AbortSignal) {
     ...(request.textOnly && tools.length > 0 && { toolChoice: 'none' }),
     abortSignal,
     maxOutputTokens,
-    maxRetries: 2,
+    // `ChatModel` makes its own.
+    maxRetries: 0,
     // The default prints the provider's error, prompt included.
     onError: () => undefined,
   });

@@ -8,11 +8,13 @@ import { ROLES } from './roles.ts';
 import { Target } from './target.ts';
 
 /** Nothing else is passed on, so that the instance cannot open the developer's own database. */
-const MODEL_SETTING = /^(MODEL$|OPENAI_|EMBEDDING_)/;
+const MODEL_SETTING = /^(MODEL$|MODEL_|OPENAI_|EMBEDDING_)/;
 
 export async function withLocalTarget<T>(work: (target: Target) => Promise<T>): Promise<T> {
   const { CONFIG_FILE, INIT_CWD = '.' } = process.env;
   const env = {
+    // The demo's default would download a model, and make a run depend on when indexing ends.
+    EMBEDDING_MODEL: 'none',
     ...Object.fromEntries(Object.entries(process.env).filter(([name]) => MODEL_SETTING.test(name))),
     CONFIG_FILE: CONFIG_FILE && resolve(INIT_CWD, CONFIG_FILE),
   };

@@ -8,11 +8,9 @@ const CLOSING_SECONDS = 15;
 
 export async function start(): Promise<void> {
   const settings = loadSettings(process.env);
-  if (settings.offlineModel && settings.env.OPENAI_API_KEY) {
-    console.warn(
-      'Warning: OPENAI_API_KEY is set but MODEL is not, so the offline model will answer.',
-    );
-  }
+  const key = (['MODEL_API_KEY', 'OPENAI_API_KEY'] as const).find((name) => settings.env[name]);
+  if (settings.offlineModel && key)
+    console.warn(`Warning: ${key} is set but MODEL is not, so the offline model will answer.`);
   // The SDK's own warnings would be printed outside the structured log.
   globalThis.AI_SDK_LOG_WARNINGS = false;
   // On a large machine V8 lets the heap reach four times what is in use before it collects.

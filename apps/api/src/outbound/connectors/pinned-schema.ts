@@ -3,6 +3,7 @@ import addFormats from 'ajv-formats';
 import { Ajv2019, type ErrorObject, type ValidateFunction } from 'ajv/dist/2019.js';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { linearPattern, withoutFormatPatterns } from './linear-pattern.ts';
+import { offeredSchema } from './offered-schema.ts';
 import { holdsUndeclared } from './undeclared.ts';
 
 const MAX_ARGUMENTS_SIZE = 20_000;
@@ -21,20 +22,23 @@ const OPTIONS = {
 
 /** A tool's input schema as it was reviewed, compiled once. Throws if it cannot be enforced. */
 export class PinnedSchema {
+  /** As a model is shown it. */
+  readonly json: Record<string, unknown>;
   readonly #validate: ValidateFunction;
 
-  constructor(readonly json: Record<string, unknown>) {
+  constructor(private readonly pinned: Record<string, unknown>) {
     // With `$async` the validator would return a promise, which passes for success.
     const { $schema, $async, ...schema } = JSON.parse(
-      JSON.stringify(json, withoutFormatPatterns),
-    ) as typeof json;
+      JSON.stringify(pinned, withoutFormatPatterns),
+    ) as typeof pinned;
     const older = typeof $schema === 'string' && /draft-0[467]|2019-09/.test($schema);
     const ajv = older ? new Ajv2019(OPTIONS) : new Ajv2020(OPTIONS);
     this.#validate = addFormats(ajv).compile(schema);
+    this.json = offeredSchema(pinned);
   }
 
   holdsUndeclared(input: unknown): boolean {
-    return !Array.isArray(input) && holdsUndeclared(this.json, input);
+    return !Array.isArray(input) && holdsUndeclared(this.pinned, input);
   }
 
   problemsWith(input: unknown): FieldProblem[] {

@@ -36,7 +36,11 @@ export function holdsUndeclared(
 const excludesObjects = ({ type }: Schema) =>
   type !== undefined && ![type].flat().includes('object');
 
-function withBranches(root: Schema, schemas: unknown[], found = new Set<Schema>()): Set<Schema> {
+export function withBranches(
+  root: Schema,
+  schemas: unknown[],
+  found = new Set<Schema>(),
+): Set<Schema> {
   for (const schema of schemas) {
     if (!isObject(schema) || found.has(schema)) continue;
     found.add(schema);

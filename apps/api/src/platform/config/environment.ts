@@ -4,6 +4,13 @@ import { baseUrl, origin, secureUrl } from './url-setting.ts';
 const PORT_HINT = 'use a whole number from 0 to 65535';
 
 export const MODEL_PROVIDERS = ['openai', 'azure', 'anthropic', 'google', 'compatible'] as const;
+export type ModelProvider = (typeof MODEL_PROVIDERS)[number];
+
+export const VENDOR_URLS = {
+  openai: 'https://api.openai.com/v1',
+  anthropic: 'https://api.anthropic.com/v1',
+  google: 'https://generativelanguage.googleapis.com/v1beta',
+};
 
 export const environmentSchema = z.object({
   NODE_ENV: z.string().optional(),
@@ -46,7 +53,7 @@ export const environmentSchema = z.object({
   MODEL_BASE_URL: baseUrl.optional(),
   MODEL_API_KEY: z.string().optional(),
   OPENAI_API_KEY: z.string().optional(),
-  OPENAI_BASE_URL: baseUrl.default('https://api.openai.com/v1'),
+  OPENAI_BASE_URL: baseUrl.default(VENDOR_URLS.openai),
   EMBEDDING_MODEL: z.string().optional(),
   EMBEDDING_BASE_URL: baseUrl.optional(),
   EMBEDDING_API_KEY: z.string().optional(),

@@ -8,6 +8,7 @@ type Rule = readonly [broken: boolean, message: string];
 export function refusals(settings: Settings): string[] {
   const rules = [
     ...(settings.production ? productionRules(settings) : demoRules(settings)),
+    ...modelRules(settings),
     ...generalRules(settings),
     ...webhookRules(settings),
     ...connectorRules(settings),
@@ -41,16 +42,31 @@ function productionRules({ demoProvider, offlineModel, env, file }: Settings): R
   ];
 }
 
-function generalRules({ offlineModel, mcpAudience, env, file }: Settings): Rule[] {
-  const approved = file.models.approved?.some(
-    ({ id, baseUrl = 'https://api.openai.com/v1' }) =>
-      id === env.MODEL && baseUrl === env.OPENAI_BASE_URL,
+function modelRules(settings: Settings): Rule[] {
+  const { offlineModel, modelProvider, modelBaseUrl, vendorUrl, embeddingModel, env } = settings;
+  if (offlineModel) return [];
+  const approved = settings.file.models.approved?.some(
+    ({ id, baseUrl = vendorUrl }) => id === env.MODEL && baseUrl === modelBaseUrl,
   );
+  const embedsRemotely = !/^local(:|$)/.test(embeddingModel ?? 'local');
   return [
     [
-      !offlineModel && approved === false,
-      `MODEL ${env.MODEL} at ${env.OPENAI_BASE_URL} is not in models.approved: add it, or choose one that is.`,
+      approved === false,
+      `MODEL ${env.MODEL} at ${modelBaseUrl} is not in models.approved: add it, or choose one that is.`,
     ],
+    [
+      modelProvider === 'azure' && modelBaseUrl === vendorUrl,
+      'MODEL_PROVIDER azure needs MODEL_BASE_URL, as in https://<resource>.openai.azure.com/openai/v1.',
+    ],
+    [
+      ['anthropic', 'google'].includes(modelProvider) && embedsRemotely && !env.EMBEDDING_BASE_URL,
+      `With MODEL_PROVIDER ${modelProvider}, set EMBEDDING_BASE_URL, or EMBEDDING_MODEL to local or none.`,
+    ],
+  ];
+}
+
+function generalRules({ mcpAudience, env, file }: Settings): Rule[] {
+  return [
     [
       mcpAudience.replace(/\/$/, '') === env.OIDC_AUDIENCE.replace(/\/$/, ''),
       'MCP_AUDIENCE must differ from OIDC_AUDIENCE, or a token for one would open the other.',

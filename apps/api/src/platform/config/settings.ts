@@ -1,6 +1,6 @@
 import type { AppConfig } from '@countersign/contracts';
 import type { ConfigFile } from './config-file.ts';
-import type { Environment } from './environment.ts';
+import { VENDOR_URLS, type Environment, type ModelProvider } from './environment.ts';
 
 export const DEMO_ISSUER_PATH = '/demo/oidc';
 
@@ -28,12 +28,39 @@ export class Settings {
     return this.env.MODEL === 'offline';
   }
 
-  get modelBaseUrl(): string {
-    return this.env.MODEL_BASE_URL ?? this.env.OPENAI_BASE_URL;
+  get modelProvider(): ModelProvider {
+    const atOpenAi = new URL(this.modelBaseUrl).origin === new URL(VENDOR_URLS.openai).origin;
+    return this.env.MODEL_PROVIDER ?? (atOpenAi ? 'openai' : 'compatible');
   }
 
+  /** Anthropic and Google. The other providers speak one of OpenAI's APIs. */
+  get #otherVendor() {
+    const { MODEL_PROVIDER: name } = this.env;
+    return name === 'anthropic' || name === 'google' ? name : undefined;
+  }
+
+  /** Where the provider's models run unless an address is given. */
+  get vendorUrl(): string {
+    return VENDOR_URLS[this.#otherVendor ?? 'openai'];
+  }
+
+  get modelBaseUrl(): string {
+    const { MODEL_BASE_URL, OPENAI_BASE_URL } = this.env;
+    return (
+      MODEL_BASE_URL ?? (OPENAI_BASE_URL === VENDOR_URLS.openai ? this.vendorUrl : OPENAI_BASE_URL)
+    );
+  }
+
+  /** `OPENAI_API_KEY` is in many shells for other reasons, and must not reach another vendor. */
   get modelApiKey(): string | undefined {
-    return this.env.MODEL_API_KEY ?? this.env.OPENAI_API_KEY;
+    const { MODEL_API_KEY, OPENAI_API_KEY, OPENAI_BASE_URL } = this.env;
+    const url = this.modelBaseUrl;
+    const vendors = [VENDOR_URLS.anthropic, VENDOR_URLS.google];
+    const atVendor = vendors.some((vendor) => new URL(vendor).origin === new URL(url).origin);
+    const paired = url === OPENAI_BASE_URL && !(this.#otherVendor && atVendor);
+    return (
+      MODEL_API_KEY ?? (paired || !(this.#otherVendor ?? atVendor) ? OPENAI_API_KEY : undefined)
+    );
   }
 
   /** `local`, `local:<hub name or folder>`, or a model at `embeddingBaseUrl`. */

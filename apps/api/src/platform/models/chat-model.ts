@@ -1,21 +1,31 @@
-import { createOpenAI } from '@ai-sdk/openai';
 import type { LanguageModelV4 } from '@ai-sdk/provider';
+import { defaultSettingsMiddleware, wrapLanguageModel } from 'ai';
 import type { Settings } from '../config/settings.ts';
 import type { Egress } from '../egress/egress.ts';
-
-import { withToolCallIndexes } from './tool-call-indexes.ts';
+import { adapting } from './adaptations.ts';
+import { MODEL_FACTORIES, PROVIDER_REQUESTS } from './providers.ts';
+import { shortRetries } from './retries.ts';
 
 export class ChatModel {
   constructor(readonly model: LanguageModelV4) {}
 
-  /** `.chat`, because the default Responses API stores conversations and few other servers have it. */
-  static connect({ env }: Settings, egress: Egress): ChatModel {
-    const provider = createOpenAI({
-      baseURL: env.OPENAI_BASE_URL,
-      // Local servers need no key, but the SDK refuses to run without one.
-      apiKey: env.OPENAI_API_KEY ?? 'none',
-      fetch: async (url, init) => withToolCallIndexes(await egress.fetch(url, init)),
-    });
-    return new ChatModel(provider.chat(env.MODEL));
+  static connect(settings: Settings, egress: Egress): ChatModel {
+    const { modelProvider, modelBaseUrl, modelApiKey, env, file } = settings;
+    const { options, adaptations } = PROVIDER_REQUESTS[modelProvider];
+    const connection = {
+      baseURL: modelBaseUrl,
+      // Local servers need no key.
+      apiKey: modelApiKey ?? 'none',
+      fetch: adapting(egress.fetch, adaptations),
+    };
+    return new ChatModel(
+      wrapLanguageModel({
+        model: MODEL_FACTORIES[modelProvider](connection, env.MODEL),
+        middleware: [
+          defaultSettingsMiddleware({ settings: { providerOptions: options } }),
+          shortRetries(file.assistant.silenceSeconds),
+        ],
+      }),
+    );
   }
 }
