@@ -3,6 +3,8 @@ import type { ModelReply } from '@countersign/testing';
 import { describe, expect, it, vi } from 'vitest';
 import { ask } from '../../test/support/scenarios.ts';
 import { useProduct } from '../../test/support/test-product.ts';
+import { ChatModel } from '../platform/models/chat-model.ts';
+import { proposeStep } from './model-step.ts';
 
 const product = useProduct({ config: { assistant: { silenceSeconds: 2, maxOutputTokens: 300 } } });
 
@@ -119,6 +121,23 @@ it('gives the model a question that failed, along with "again"', async () => {
     { role: 'assistant' },
     { role: 'user', content: expect.stringContaining('again') },
   ]);
+});
+
+it('sends no tool choice when there are no tools', async () => {
+  await proposeStep({
+    model: product.server.app.get(ChatModel).model,
+    instructions: 'Draft',
+    messages: [{ role: 'user', content: 'Hello' }],
+    tools: [],
+    textOnly: true,
+    silenceSeconds: 30,
+    signal: new AbortController().signal,
+    onText: () => undefined,
+    onUsage: () => undefined,
+  });
+  expect(Object.keys(product.model.requests[0]!).filter((key) => key.startsWith('tool'))).toEqual(
+    [],
+  );
 });
 
 it('keeps reasoning in think tags from the answer', async () => {

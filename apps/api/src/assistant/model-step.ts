@@ -3,7 +3,8 @@ import type { Incomplete } from '@countersign/contracts';
 import {
   jsonSchema,
   streamText,
-  ToolChoiceViolationError,
+  wrapLanguageModel,
+  type LanguageModelMiddleware,
   type FinishReason,
   type ModelMessage,
 } from 'ai';
@@ -66,9 +67,7 @@ export async function proposeStep(request: StepRequest): Promise<StepReply> {
   try {
     const result = start(request, AbortSignal.any([signal, guard.signal]));
     for await (const part of result.stream) {
-      // A call that was not allowed still goes to the gateway, which refuses it on the record.
-      if (part.type === 'error' && !ToolChoiceViolationError.isInstance(part.error))
-        throw part.error;
+      if (part.type === 'error') throw part.error;
       if (part.type === 'text-delta') onText(thoughts.push(guard.admit(part.text)));
       if (part.type === 'reasoning-delta') guard.admit(part.text);
       if (part.type === 'tool-input-start') guard.admit(part.toolName);
@@ -81,7 +80,6 @@ export async function proposeStep(request: StepRequest): Promise<StepReply> {
       guard.signal.throwIfAborted();
     }
     signal.throwIfAborted();
-    if (request.textOnly && calls.length > 0) return { calls };
     if (incomplete) return { calls: [], incomplete };
     return { calls, replay: replayOf(await result.responseMessages) };
   } catch (error) {
@@ -106,10 +104,19 @@ export async function proposeStep(request: StepRequest): Promise<StepReply> {
   }
 }
 
+/**
+ * Set beneath `streamText`, which would otherwise hide a call that the model makes all the same.
+ * Such a call must count as output, and reach the gateway to be refused on the record.
+ */
+const NO_TOOL_CHOICE: LanguageModelMiddleware = {
+  transformParams: ({ params }) =>
+    Promise.resolve(params.tools?.length ? { ...params, toolChoice: { type: 'none' } } : params),
+};
+
 function start(request: StepRequest, abortSignal: AbortSignal) {
   const { model, instructions, messages, tools, maxOutputTokens } = request;
   return streamText({
-    model,
+    model: request.textOnly ? wrapLanguageModel({ model, middleware: NO_TOOL_CHOICE }) : model,
     instructions,
     messages,
     tools: Object.fromEntries(
@@ -118,7 +125,6 @@ function start(request: StepRequest, abortSignal: AbortSignal) {
         { description: tool.description, inputSchema: jsonSchema(inputSchemaOf(tool)) },
       ]),
     ),
-    ...(request.textOnly && tools.length > 0 && { toolChoice: 'none' }),
     abortSignal,
     maxOutputTokens,
     // `ChatModel` makes its own.
@@ -132,5 +138,6 @@ function start(request: StepRequest, abortSignal: AbortSignal) {
 function shortfallOf(reason: FinishReason, raw: string | undefined): Incomplete | undefined {
   if (reason === 'length') return 'length';
   if (reason === 'content-filter') return 'filtered';
-  return reason === 'error' || (reason === 'other' && !raw) ? 'interrupted' : undefined;
+  if (reason === 'error' || reason === 'interrupted') return 'interrupted';
+  return reason === 'other' && !raw ? 'interrupted' : undefined;
 }

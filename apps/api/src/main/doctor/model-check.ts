@@ -63,7 +63,7 @@ export const modelCheck: Check = async (settings) => {
       result: {
         status: 'OK',
         source: 'cases',
-        untrusted: true,
+        trustedAsInstruction: false,
         data: { id: CASE_ID, status: 'open' },
       },
       cited: [],

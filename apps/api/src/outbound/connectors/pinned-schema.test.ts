@@ -100,3 +100,45 @@ test('a default is not filled in, and a problem names its field', () => {
 test('a schema that points outside itself is refused', () => {
   expect(() => new PinnedSchema(holding({ $ref: 'other.json' }))).toThrow(/resolve/);
 });
+
+test.each(['anyOf', 'oneOf', 'allOf'])(
+  'shows a model a top-level %s as a plain object, and still enforces it',
+  (keyword) => {
+    const branches = ['email', 'order'].map((name) => ({
+      properties: { [name]: text },
+      required: [name],
+    }));
+    const pinned = { type: 'object', [keyword]: branches };
+    expect(new PinnedSchema(pinned).json).toEqual({
+      type: 'object',
+      properties: { email: text, order: text },
+      required: keyword === 'allOf' ? ['email', 'order'] : [],
+    });
+    expect(verdict(pinned, {})).toBe('malformed');
+    expect(verdict(pinned, { email: 'a', order: 'b' })).toBe(
+      keyword === 'oneOf' ? 'malformed' : 'valid',
+    );
+  },
+);
+
+test('keeps references and differing properties usable in the schema that a model is shown', () => {
+  const { json } = new PinnedSchema({
+    $defs: { byId: { properties: { by: { const: 'id' } } } },
+    oneOf: [
+      {
+        properties: {
+          by: { const: 'place' },
+          from: point,
+          to: { $ref: '#/oneOf/0/properties/from' },
+        },
+      },
+      { $ref: '#/$defs/byId' },
+    ],
+  });
+  expect(json).not.toHaveProperty('oneOf');
+  expect(
+    [{ by: 'id' }, { by: 'place', to: { x: 1 } }, { to: { x: 'a' } }, { by: 'name' }].map((input) =>
+      verdict(json, input),
+    ),
+  ).toEqual(['valid', 'valid', 'malformed', 'malformed']);
+});

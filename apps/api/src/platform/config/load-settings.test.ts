@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
+import { VENDOR_URLS } from './environment.ts';
 import { loadSettings } from './load-settings.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'countersign-settings-'));
@@ -104,5 +105,46 @@ describe('settings', () => {
     expect(() =>
       load({ ...PRODUCTION, OPENAI_BASE_URL: 'https://other.example/v1' }, APPROVED),
     ).toThrow('not in models.approved');
+  });
+});
+
+describe('the model settings', () => {
+  const OWN = 'https://models.example/v1';
+  const { openai, anthropic, google } = VENDOR_URLS;
+
+  it.each([
+    [{}, 'openai', openai, 'openai-key'],
+    [{ OPENAI_BASE_URL: OWN }, 'compatible', OWN, 'openai-key'],
+    [{ OPENAI_BASE_URL: `${google}/openai` }, 'compatible', `${google}/openai`, 'openai-key'],
+    [{ MODEL_BASE_URL: OWN, MODEL_API_KEY: 'own' }, 'compatible', OWN, 'own'],
+    [{ MODEL_BASE_URL: anthropic }, 'compatible', anthropic, undefined],
+    [{ MODEL_PROVIDER: 'azure', MODEL_BASE_URL: OWN }, 'azure', OWN, 'openai-key'],
+    [{ MODEL_PROVIDER: 'anthropic' }, 'anthropic', anthropic, undefined],
+    [{ MODEL_PROVIDER: 'anthropic', MODEL_BASE_URL: OWN }, 'anthropic', OWN, undefined],
+    [
+      { MODEL_PROVIDER: 'anthropic', OPENAI_BASE_URL: anthropic },
+      'anthropic',
+      anthropic,
+      undefined,
+    ],
+    [{ MODEL_PROVIDER: 'google' }, 'google', google, undefined],
+    [{ MODEL_PROVIDER: 'google', MODEL_API_KEY: 'own' }, 'google', google, 'own'],
+  ])('%j means %s at %s, with the key %s', (env, ...expected) => {
+    const settings = load({ MODEL: 'm', OPENAI_API_KEY: 'openai-key', ...env });
+    expect([settings.modelProvider, settings.modelBaseUrl, settings.modelApiKey]).toEqual(expected);
+  });
+
+  it("approve a model with no address only at its provider's own", () => {
+    const env = { MODEL: 'm', MODEL_PROVIDER: 'anthropic' };
+    const approved = 'models: { approved: [{ id: m }] }';
+    expect(load(env, approved).modelBaseUrl).toBe(anthropic);
+    expect(() => load({ ...env, MODEL_BASE_URL: OWN }, approved)).toThrow('not in models.approved');
+  });
+
+  it.each([
+    [{ MODEL_PROVIDER: 'azure' }, 'MODEL_BASE_URL'],
+    [{ MODEL_PROVIDER: 'google', EMBEDDING_MODEL: 'e' }, 'EMBEDDING_BASE_URL'],
+  ])('refuse %j without %s', (env, missing) => {
+    expect(() => load({ MODEL: 'm', ...env })).toThrow(missing);
   });
 });

@@ -58,14 +58,15 @@ export type Adaptation = keyof typeof ADAPTATIONS;
 
 /**
  * A model's name does not say which fields it takes, but its refusal does. Each change is made when
- * the server first asks for it, and kept until the process ends.
+ * the server first asks for it, and kept only if it helped: a refusal can be quoting a prompt.
  */
 export function adapting(send: Egress['fetch'], allowed: Adaptation[]): Egress['fetch'] {
   const learnt = new Set<Adaptation>();
   return async (url, init = {}) => {
+    const applied = [...learnt];
     for (;;) {
-      const applied = [...learnt];
       const response = await send(url, applied.length > 0 ? changed(init, applied) : init);
+      if (response.ok) for (const name of applied) learnt.add(name);
       if (response.status !== 400 && response.status !== 422) return response;
 
       const text = await response.text();
@@ -73,7 +74,7 @@ export function adapting(send: Egress['fetch'], allowed: Adaptation[]): Egress['
         (name) => !applied.includes(name) && ADAPTATIONS[name].refusal.test(text),
       );
       if (!wanted) return new Response(text, response);
-      learnt.add(wanted);
+      applied.push(wanted);
     }
   };
 }
