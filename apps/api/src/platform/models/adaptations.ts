@@ -60,9 +60,9 @@ export type Adaptation = keyof typeof ADAPTATIONS;
  * A model's name does not say which fields it takes, but its refusal does. Each change is made when
  * the server first asks for it, and kept only if it helped: a refusal can be quoting a prompt.
  */
-export function adapting(send: Egress['fetch'], allowed: Adaptation[]): Egress['fetch'] {
+export function adapting(send: Egress['fetch'], allowed: Adaptation[]) {
   const learnt = new Set<Adaptation>();
-  return async (url, init = {}) => {
+  return async (url: string | URL | Request, init: RequestInit = {}): Promise<Response> => {
     const applied = [...learnt];
     for (;;) {
       const response = await send(url, applied.length > 0 ? changed(init, applied) : init);
