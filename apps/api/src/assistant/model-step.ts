@@ -1,10 +1,17 @@
 import type { LanguageModelV4 } from '@ai-sdk/provider';
 import type { Incomplete } from '@countersign/contracts';
-import { jsonSchema, streamText, type FinishReason, type ModelMessage } from 'ai';
+import {
+  jsonSchema,
+  streamText,
+  wrapLanguageModel,
+  type LanguageModelMiddleware,
+  type FinishReason,
+  type ModelMessage,
+} from 'ai';
 import { inputSchemaOf } from '../gateway/catalogue.ts';
 import type { Tool } from '../gateway/tool.ts';
 import type { Usage } from '../oversight/limits/token-budget.ts';
-import { modelFailure } from '../platform/models/model-failure.ts';
+import { brokeOff, modelFailure } from '../platform/models/model-failure.ts';
 import { OutputGuard } from './output-guard.ts';
 import { replayOf, type Replay } from './replay.ts';
 import { sizeOf } from './shrink.ts';
@@ -80,6 +87,7 @@ export async function proposeStep(request: StepRequest): Promise<StepReply> {
     if (signal.aborted) return { calls: [] };
     if (guard.tripped === 'length') return { calls: [], incomplete: 'length' };
     if (guard.tripped) throw modelFailure(new DOMException('Silent', 'TimeoutError'));
+    if (brokeOff(error) && guard.written > 0) return { calls: [], incomplete: 'interrupted' };
     throw modelFailure(error);
   } finally {
     guard.close();
@@ -96,10 +104,19 @@ export async function proposeStep(request: StepRequest): Promise<StepReply> {
   }
 }
 
+/**
+ * Set beneath `streamText`, which would otherwise hide a call that the model makes all the same.
+ * Such a call must count as output, and reach the gateway to be refused on the record.
+ */
+const NO_TOOL_CHOICE: LanguageModelMiddleware = {
+  transformParams: ({ params }) =>
+    Promise.resolve(params.tools?.length ? { ...params, toolChoice: { type: 'none' } } : params),
+};
+
 function start(request: StepRequest, abortSignal: AbortSignal) {
   const { model, instructions, messages, tools, maxOutputTokens } = request;
   return streamText({
-    model,
+    model: request.textOnly ? wrapLanguageModel({ model, middleware: NO_TOOL_CHOICE }) : model,
     instructions,
     messages,
     tools: Object.fromEntries(
@@ -108,10 +125,10 @@ function start(request: StepRequest, abortSignal: AbortSignal) {
         { description: tool.description, inputSchema: jsonSchema(inputSchemaOf(tool)) },
       ]),
     ),
-    ...(request.textOnly && tools.length > 0 && { toolChoice: 'none' }),
     abortSignal,
     maxOutputTokens,
-    maxRetries: 2,
+    // `ChatModel` makes its own.
+    maxRetries: 0,
     // The default prints the provider's error, prompt included.
     onError: () => undefined,
   });
@@ -121,5 +138,6 @@ function start(request: StepRequest, abortSignal: AbortSignal) {
 function shortfallOf(reason: FinishReason, raw: string | undefined): Incomplete | undefined {
   if (reason === 'length') return 'length';
   if (reason === 'content-filter') return 'filtered';
-  return reason === 'error' || (reason === 'other' && !raw) ? 'interrupted' : undefined;
+  if (reason === 'error' || reason === 'interrupted') return 'interrupted';
+  return reason === 'other' && !raw ? 'interrupted' : undefined;
 }
