@@ -50,6 +50,7 @@ export const environmentSchema = z.object({
   EMBEDDING_MODEL: z.string().optional(),
   EMBEDDING_BASE_URL: baseUrl.optional(),
   EMBEDDING_API_KEY: z.string().optional(),
+  HF_ENDPOINT: baseUrl.default('https://huggingface.co'),
   DEMO_DATA: z.stringbool('use true or false').optional(),
   CONFIG_FILE: z.string().optional(),
   OTEL_EXPORTER_OTLP_ENDPOINT: baseUrl.optional(),
