@@ -9,4 +9,5 @@ verifyDepsBeforeRun: false
 allowBuilds:
   '@prisma/engines': false
   '@scarf/scarf': false
+  onnxruntime-node: false
   prisma: false

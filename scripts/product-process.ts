@@ -33,7 +33,16 @@ export async function startProduct(
   const { PATH, HOME, XDG_CACHE_HOME } = process.env;
   const child = spawn(program, args, {
     cwd,
-    env: { PATH, HOME, XDG_CACHE_HOME, PORT: String(port), DATA_DIR: join(cwd, 'data'), ...env },
+    env: {
+      PATH,
+      HOME,
+      XDG_CACHE_HOME,
+      PORT: String(port),
+      DATA_DIR: join(cwd, 'data'),
+      // Demo mode would download one.
+      EMBEDDING_MODEL: 'none',
+      ...env,
+    },
     stdio: ['ignore', 'pipe', 'pipe'],
   });
   await once(child, 'spawn');

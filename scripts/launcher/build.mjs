@@ -3,6 +3,7 @@ import { builtCommand, root, webApps } from './folders.mjs';
 import { unlessFresh } from './freshness.mjs';
 import { install } from './install.mjs';
 import { runNode } from './node-runtime.mjs';
+import { copyOnnxRuntime } from './onnx-runtime.mjs';
 import { tool } from './tool.mjs';
 
 const SHARED = ['pnpm-lock.yaml', 'package.json', 'tsconfig.base.json', 'packages/contracts'];
@@ -20,7 +21,7 @@ const buildServer = () =>
       ],
       output: 'dist/server',
     },
-    () => tool('rolldown', ['--config'], { stdout: 'capture' }),
+    () => tool('rolldown', ['--config'], { stdout: 'capture' }).then(copyOnnxRuntime),
   );
 
 /** @param {string} app */

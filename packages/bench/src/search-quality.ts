@@ -5,6 +5,10 @@ import { startSearchStack, type SearchStack } from './search-stack.ts';
 
 const ENGLISH = ['wixqa', 'techqa', 'watsonx-docs-qa'];
 
+/** What the product needs to reach an embedding server or the hub from this shell. */
+const MODEL_SETTINGS =
+  /^(EMBEDDING_.*|HF_ENDPOINT|NODE_EXTRA_CA_CERTS|NODE_USE_ENV_PROXY|(HTTPS|NO)_PROXY)$/;
+
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 async function measure(
@@ -43,12 +47,13 @@ export const search: Benchmark = async function* (dataFolder) {
 };
 
 export const hybridSearch: Benchmark = async function* (dataFolder) {
-  const { EMBEDDING_MODEL, EMBEDDING_BASE_URL, EMBEDDING_API_KEY } = process.env;
-  if (!EMBEDDING_MODEL || !EMBEDDING_BASE_URL) {
-    console.log('  Not run: set EMBEDDING_MODEL and EMBEDDING_BASE_URL.');
+  if (!process.env.EMBEDDING_MODEL) {
+    console.log('  Not run: set EMBEDDING_MODEL, for example to local.');
     return;
   }
-  const stack = await startSearchStack({ EMBEDDING_MODEL, EMBEDDING_BASE_URL, EMBEDDING_API_KEY });
+  const stack = await startSearchStack(
+    Object.fromEntries(Object.entries(process.env).filter(([name]) => MODEL_SETTINGS.test(name))),
+  );
   const embedded = async () =>
     (await stack.superuser.query("SELECT FROM articles WHERE embedded_with = '' LIMIT 1"))
       .rowCount === 0;
@@ -62,9 +67,11 @@ export const hybridSearch: Benchmark = async function* (dataFolder) {
     yield {
       name: 'mean gain over BM25',
       measured: mean(gains).toFixed(3),
-      target: 'at least 0.03',
-      met: mean(gains) >= 0.03,
+      target: 'at least 0.08',
+      met: mean(gains) >= 0.08,
     };
+    const { gain, baseline, ...figure } = await measure(stack, dataFolder, 'xquad-es', embedded);
+    yield { ...figure, target: `within 0.005 of ${baseline}`, met: gain >= -0.005 };
   } finally {
     await stack.stop();
   }

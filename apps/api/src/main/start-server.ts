@@ -7,12 +7,13 @@ import { checkSecret } from '../oversight/audit/chain/check-secret.ts';
 import { Sealer } from '../oversight/audit/chain/sealer.ts';
 import { generatedSecret } from '../platform/config/data-folder.ts';
 import type { Settings } from '../platform/config/settings.ts';
-import { connect } from '../platform/database/connect.ts';
+import { connect, enableVectors } from '../platform/database/connect.ts';
 import { Drain } from '../platform/drain.ts';
 import { Egress } from '../platform/egress/egress.ts';
 import { Jobs } from '../platform/jobs/jobs.ts';
 import { Keyring } from '../platform/keyring.ts';
 import { ChatModel } from '../platform/models/chat-model.ts';
+import { Embedder } from '../platform/models/embedder.ts';
 import { Log } from '../platform/telemetry/log.ts';
 import { Telemetry } from '../platform/telemetry/telemetry.ts';
 import { AppModule } from './app.module.ts';
@@ -60,6 +61,7 @@ export async function startServer(
     progress('Opening the database');
     const database = await connect(settings, log);
     opened.push(() => database.close());
+    const vectors = await enableVectors(database, settings, log);
     const jobs = new Jobs(database, log);
     await jobs.start();
     opened.push(() => jobs.stop());
@@ -104,6 +106,9 @@ export async function startServer(
     // The database may be down by then.
     opened.push(() => sealer.open().catch(() => undefined));
     await takeOver(app);
+    const embedder = app.get(Embedder);
+    if (vectors) embedder.start(progress);
+    opened.push(() => embedder.stop());
     startSweeps(app);
     listener.serve(server);
     return { settings, app, stop };

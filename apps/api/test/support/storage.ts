@@ -43,6 +43,7 @@ export async function createStorage(template?: string) {
     env: {
       PORT: '0',
       LOG_LEVEL: 'silent',
+      EMBEDDING_MODEL: 'none',
       DATA_DIR: folder,
       CONFIG_FILE: configFile,
       APP_SECRET: 'a secret for tests and for nothing else',

@@ -28,12 +28,13 @@ export class EmbeddingService {
 
   /** Stops after a few seconds, so that one tenant's backlog does not hold up the others. */
   async sweep(system: CallerContext): Promise<void> {
-    for (const until = Date.now() + TURN_MS; Date.now() < until;) {
+    for (const until = Date.now() + TURN_MS; this.embedder.ready && Date.now() < until;) {
       const id = await this.#claim(system.tenantId);
       if (id === undefined) return;
       await this.#embed(system, id).catch(async (error: unknown) => {
         await this.#putOff(system.tenantId, id, RETRY_SECONDS);
-        throw error;
+        // A shutdown is no failure, and a model that has stopped says so itself.
+        if (this.embedder.ready) throw error;
       });
     }
   }
@@ -70,9 +71,10 @@ export class EmbeddingService {
         include: { passages: { orderBy: { position: 'asc' } } },
       }),
     );
-    if (!article) return;
+    if (!article || !this.embedder.ready) return;
 
-    const { title, body, passages, updatedAt } = article;
+    const { title, body, language, updatedAt } = article;
+    const passages = this.embedder.knows(language) ? article.passages : [];
     const masker = this.masking.strict(system);
     const spans = masker.spans(body);
     const texts = passages.map(({ heading, start, end }) =>

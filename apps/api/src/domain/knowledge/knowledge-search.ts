@@ -80,15 +80,16 @@ export class KnowledgeSearch {
       offset: 0,
       limit,
     });
-    const near = vector
-      ? await nearestArticles(op, {
-          model: this.embedder.modelId ?? '',
-          vector,
-          publicOnly,
-          limit: DEPTH,
-          alsoIds: hits.map(({ id }) => id),
-        })
-      : [];
+    const near =
+      vector && (await this.#modelKnows(op, hits[0]?.id))
+        ? await nearestArticles(op, {
+            model: this.embedder.modelId ?? '',
+            vector,
+            publicOnly,
+            limit: DEPTH,
+            alsoIds: hits.map(({ id }) => id),
+          })
+        : [];
 
     const fused = fuse(hits, near, minSimilarity);
     const termCount = Math.min(...Object.values(terms).map((lexemes) => new Set(lexemes).size));
@@ -96,5 +97,15 @@ export class KnowledgeSearch {
       terms,
       candidates: query.relevantOnly ? relevant(fused, termCount, minSimilarity) : fused,
     };
+  }
+
+  /** A query of a few words does not show its language, but its best match by words does. */
+  async #modelKnows({ tx, caller }: Operation, id: string | undefined): Promise<boolean> {
+    if (id === undefined) return true;
+    const best = await tx.article.findFirst({
+      where: { tenantId: caller.tenantId, id },
+      select: { language: true },
+    });
+    return !best || this.embedder.knows(best.language);
   }
 }

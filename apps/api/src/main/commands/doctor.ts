@@ -2,6 +2,7 @@ import 'reflect-metadata';
 import { loadSettings } from '../../platform/config/load-settings.ts';
 import type { Check } from '../doctor/check.ts';
 import { databaseCheck } from '../doctor/database-check.ts';
+import { embeddingCheck } from '../doctor/embedding-check.ts';
 import { issuerCheck } from '../doctor/issuer-check.ts';
 import { modelCheck } from '../doctor/model-check.ts';
 import { tokenCheck } from '../doctor/token-check.ts';
@@ -11,6 +12,7 @@ const CHECKS: Record<string, Check> = {
   Issuer: issuerCheck,
   Model: modelCheck,
   Token: tokenCheck,
+  Search: embeddingCheck,
 };
 
 export async function doctor(): Promise<void> {

@@ -38,7 +38,6 @@ export async function connect(settings: Settings, log: Log): Promise<Database> {
   try {
     await checkRole(pool);
     await migrate(pool);
-    if (settings.env.EMBEDDING_MODEL) await enableVectors(pool);
   } catch (error) {
     await database.close();
     if (error instanceof StartupError || embedded) throw error;
@@ -51,12 +50,23 @@ export async function connect(settings: Settings, log: Log): Promise<Database> {
   return database;
 }
 
-async function enableVectors(pool: pg.Pool): Promise<void> {
-  await pool.query('CREATE EXTENSION IF NOT EXISTS vector').catch(() => {
-    throw new StartupError(
-      'EMBEDDING_MODEL needs pgvector. Have a superuser run CREATE EXTENSION vector in this database.',
-    );
-  });
+/** Whether search may use vectors. Only a model that the operator asked for is worth refusing to start. */
+export async function enableVectors(
+  { pool }: Database,
+  settings: Settings,
+  log: Log,
+): Promise<boolean> {
+  if (!settings.embeddingModel) return false;
+  try {
+    await pool.query('CREATE EXTENSION IF NOT EXISTS vector');
+    return true;
+  } catch {
+    const remedy = 'Have a superuser run CREATE EXTENSION vector in this database.';
+    if (settings.env.EMBEDDING_MODEL)
+      throw new StartupError(`EMBEDDING_MODEL needs pgvector. ${remedy}`);
+    log.warn(`Without pgvector, search is using words alone. ${remedy}`);
+    return false;
+  }
 }
 
 /** The login can take the application's role, or the first migration will be able to arrange that. */

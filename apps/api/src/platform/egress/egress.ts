@@ -1,4 +1,5 @@
 import type { Settings } from '../config/settings.ts';
+import { modelSource } from '../embeddings/model-source.ts';
 
 const MAX_REDIRECTS = 3;
 
@@ -19,7 +20,7 @@ export class Egress {
     return new Egress([
       issuer,
       ...(offlineModel ? [] : [modelBaseUrl]),
-      ...(env.EMBEDDING_MODEL ? [embeddingBaseUrl] : []),
+      ...(settings.embeddingModel && !modelSource(settings) ? [embeddingBaseUrl] : []),
       ...(env.OTEL_EXPORTER_OTLP_ENDPOINT ? [env.OTEL_EXPORTER_OTLP_ENDPOINT] : []),
       ...file.webhooks.map(({ url }) => url),
       ...file.connectors.flatMap(({ url }) => url ?? []),
