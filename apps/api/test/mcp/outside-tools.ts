@@ -29,6 +29,7 @@ const home = mkdtempSync(join(tmpdir(), 'countersign-mcp-'));
 const options = { cwd: home, env: { PATH: process.env.PATH, HOME: home, DO_NOT_TRACK: '1' } };
 const product = spawn(process.execPath, [resolve(cli), 'start'], {
   ...options,
+  env: { ...options.env, EMBEDDING_MODEL: 'none' },
   stdio: ['ignore', 'ignore', 'inherit'],
 });
 const exited = once(product, 'exit');

@@ -10,10 +10,16 @@ const vectorOf = (text: string) => {
   return [...known, Number(!known.includes(1) && text.includes('\n')), 0.01];
 };
 
+const LONGEST = 200;
+let refusal = 400;
 let service: Recorder;
 const product = useProduct(async () => {
   service = await startRecorder(({ body }, response) => {
     const { input } = JSON.parse(body) as { input: string[] };
+    if (input.some((text) => text.length > LONGEST)) {
+      response.writeHead(refusal).end('{"error":{"message":"No"}}');
+      return;
+    }
     response.end(JSON.stringify({ data: input.map((text) => ({ embedding: vectorOf(text) })) }));
   });
   return { env: { EMBEDDING_MODEL: 'meanings', EMBEDDING_BASE_URL: `${service.url}/v1` } };
@@ -83,6 +89,25 @@ describe('hybrid search', () => {
     await (await product.as('admin-c')).delete('/api/articles/vehicles').expect(204);
     expect([await found('truck'), await found('lorry')]).toEqual([[], []]);
   });
+
+  it.each([400, 413, 422, 500])(
+    'embeds once, and whole, a passage refused as too long with %i',
+    async (status) => {
+      refusal = status;
+      const ending = `Then oil the bicycle ${status}.`;
+      await put(
+        'long',
+        `# Short\nWipe it.\n# Long\n${'Rinse and dry each part. '.repeat(30)}${ending}`,
+      );
+      await embedded();
+
+      const accepted = service.requests
+        .map(({ body }) => (JSON.parse(body) as { input: string[] }).input)
+        .filter((input) => input.every((text) => text.length <= LONGEST));
+      expect(accepted.flat().filter((text) => text.includes(ending))).toHaveLength(1);
+      expect(await search('bike')).toMatchObject([{ id: 'long', position: 1 }]);
+    },
+  );
 
   it('falls back to words while the service is down, and catches up afterwards', async () => {
     await service.stop();

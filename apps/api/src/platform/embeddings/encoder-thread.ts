@@ -28,11 +28,13 @@ export class EncoderThread {
   }
 
   encode(text: string, signal: AbortSignal): Promise<number[]> {
-    return this.#inTurn(() => {
+    return this.#inTurn(async () => {
       signal.throwIfAborted();
       if (!this.#alive) throw new Error('The embedding model has stopped');
       this.#worker.postMessage(text);
-      return this.#reply<number[]>();
+      const vector = await this.#reply<number[] | undefined>();
+      if (!vector) throw new Error('The embedding model failed on a text');
+      return vector;
     });
   }
 

@@ -8,5 +8,6 @@ const { languages, encode } = await loadEncoder(workerData as string);
 parentPort.postMessage(languages);
 
 for await (const [text] of on(parentPort, 'message') as AsyncIterable<[string]>) {
-  parentPort.postMessage(await encode(text));
+  // The error stays here, because it might quote the text.
+  parentPort.postMessage(await encode(text).catch(() => undefined));
 }

@@ -81,7 +81,6 @@ export class LocalModel implements EmbeddingModel {
     const thread = (this.#thread = new EncoderThread(folder));
     this.#languages = await Promise.race([thread.languages, thread.failure]);
     progress('The embedding model is ready. Adding meaning to search');
-    // From here on the model is given text, which its own errors might quote.
-    await thread.failure.catch(() => Promise.reject(new Error('It failed while embedding')));
+    await thread.failure;
   }
 }

@@ -6,6 +6,7 @@ import { MODEL_FILES } from './model-source.ts';
 
 /** Most of a passage. A query waits for at most one passage, whose cost grows faster than its length. */
 const MAX_TOKENS = 256;
+const MIN_TOKENS = 16;
 
 /** A vocabulary that was built with Spanish has these whole. Any other spells them out in pieces. */
 const COMMON_SPANISH = 'también porque cuando después siempre trabajo nuevo tiempo'.split(' ');
@@ -23,7 +24,7 @@ const readJson = (file?: string) =>
 export async function loadEncoder(folder: string) {
   const config = readJson(find(folder, 'tokenizerConfig'));
   const tokenizer = new Tokenizer(readJson(find(folder, 'tokenizer')), config);
-  const maxTokens = Math.min(MAX_TOKENS, Number(config.model_max_length) || MAX_TOKENS);
+  let maxTokens = Math.min(MAX_TOKENS, Number(config.model_max_length) || MAX_TOKENS);
   const firstTokenOnly = readJson(find(folder, 'pooling')).pooling_mode_cls_token === true;
   const pieces = tokenizer.tokenize(COMMON_SPANISH.join(' ')).length;
   const languages: Language[] = pieces < COMMON_SPANISH.length * 1.5 ? ['en', 'es'] : ['en'];
@@ -52,9 +53,15 @@ export async function loadEncoder(folder: string) {
     return meanOfRows(firstTokenOnly ? output.data.subarray(0, width) : output.data, width);
   }
 
-  // A model that loads but cannot run fails here, once, and not for every article.
-  await encode('a '.repeat(maxTokens));
-  return { languages, encode };
+  // Not every model states its limit. One that cannot run at all fails here, not for every article.
+  for (; ; maxTokens = Math.floor(maxTokens / 2)) {
+    try {
+      await encode('a '.repeat(maxTokens));
+      return { languages, encode };
+    } catch (error) {
+      if (maxTokens <= MIN_TOKENS) throw error;
+    }
+  }
 }
 
 function meanOfRows(values: Float32Array, width: number): number[] {
