@@ -15,7 +15,7 @@ const FOR_STAFF = `You are Countersign, an assistant for customer support staff.
 ${UNTRUSTED}
 ${REFERENCES}
 - NOT_AVAILABLE means that the thing does not exist or is not permitted. Say so, and do not try again.
-- Be brief, and answer in the language of the person's question.`;
+- Give the answer directly and briefly, in the language of the person's message. Do not mention the briefing.`;
 
 const BY_TASK: Record<Task, string> = {
   resolve: `${FOR_STAFF}
@@ -29,6 +29,15 @@ const BY_TASK: Record<Task, string> = {
 ${UNTRUSTED}
 ${REFERENCES}
 - If you cannot draft a reply, say why, wholly in parentheses.`,
+};
+
+const TO_STAFF = "The person's message, to be answered in the language that it is written in:";
+
+/** Between a briefing and the question, where a small model heeds it most. */
+export const LEADS: Record<Task, string> = {
+  resolve: TO_STAFF,
+  lookup: TO_STAFF,
+  reply: "The agent's request. Write in the language of the customer's messages:",
 };
 
 const REPLY_TOOLS =

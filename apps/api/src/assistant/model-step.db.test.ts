@@ -190,6 +190,9 @@ it.each([
     const { result, events } = await product.audited(() => post({ question: 'Hello' }));
     expect(result.body.detail).toMatch(detail);
     expect(events.at(-1)?.reason).toBe(reason);
+    expect(product.logLines.findLast((line) => line.includes('The model failed'))).toContain(
+      reason,
+    );
     expect(product.model.requests).toHaveLength(1);
     expect(result.text + product.logLines.join('')).not.toContain('QUOTED-PROMPT');
   },

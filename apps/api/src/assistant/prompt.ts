@@ -1,7 +1,8 @@
+import type { Task } from '@countersign/contracts';
 import type { ModelMessage } from 'ai';
 import type { Tool } from '../gateway/tool.ts';
 import { asksOnlyForText } from './briefing/question.ts';
-import { instructionsFor } from './instructions.ts';
+import { instructionsFor, LEADS } from './instructions.ts';
 import { fitToBudget } from './model-messages.ts';
 import type { Turn } from './turn-store.ts';
 
@@ -20,7 +21,7 @@ export function promptFor(turn: Turn, offered: Tool[], budget: number) {
 
   return {
     instructions: instructionsFor(scope, circumstances, { withTools: tools.length > 0, notes }),
-    messages: withBriefing(messages, briefing.text, scope.task === 'reply'),
+    messages: withBriefing(messages, briefing.text, scope.task),
     tools,
   };
 }
@@ -29,9 +30,9 @@ export function promptFor(turn: Turn, offered: Tool[], budget: number) {
  * A draft's briefing stays the same while it is refined, so it goes first, where a provider can
  * cache it. Any other follows the question, and goes with the latest one.
  */
-function withBriefing(messages: ModelMessage[], text: string, stable: boolean): ModelMessage[] {
-  const at = stable ? 0 : messages.findLastIndex(({ role }) => role === 'user');
+function withBriefing(messages: ModelMessage[], text: string, task: Task): ModelMessage[] {
+  const at = task === 'reply' ? 0 : messages.findLastIndex(({ role }) => role === 'user');
   const question = messages[at]?.content;
   if (text === '' || typeof question !== 'string') return messages;
-  return messages.with(at, { role: 'user', content: `${text}\n\n${question}` });
+  return messages.with(at, { role: 'user', content: `${text}\n\n${LEADS[task]}\n${question}` });
 }

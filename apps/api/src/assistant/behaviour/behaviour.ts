@@ -8,9 +8,10 @@ import { TOOL_PERMISSIONS } from '../../identity/callers.ts';
 import type { ConfigFile } from '../../platform/config/config-file.ts';
 import { maskedKinds } from '../../platform/masking/masking.ts';
 import { isResolvable } from '../../platform/masking/values.ts';
+import { PROVIDER_REQUESTS } from '../../platform/models/providers.ts';
 import { BRIEFING_LABEL } from '../briefing/briefing.ts';
 import { TAGS } from '../briefing/markup.ts';
-import { instructionsFor } from '../instructions.ts';
+import { instructionsFor, LEADS } from '../instructions.ts';
 
 const namesOf = (tools: readonly Tool[]) => tools.map(({ name }) => name);
 
@@ -53,7 +54,8 @@ export function behaviourOf({ masking, assistant }: Pick<ConfigFile, 'masking' |
   const behaviour = {
     tasks: Object.fromEntries(task.options.map((name) => [name, describeTask(name)])),
     tools: Object.fromEntries(CATALOGUE.map((tool) => [tool.name, describeTool(tool)])),
-    briefing: assistant.briefing && { label: BRIEFING_LABEL, tags: TAGS },
+    briefing: assistant.briefing && { label: BRIEFING_LABEL, tags: TAGS, lead: LEADS },
+    providers: PROVIDER_REQUESTS,
     permissionsKeptByTheModel: TOOL_PERMISSIONS,
     memory: { preferencesPerUser: MAX_PREFERENCES, preference: z.toJSONSchema(preferenceInput) },
     masking: { kinds, neverResolved: kinds.filter((kind) => !isResolvable({ kind })) },

@@ -5,7 +5,7 @@ import { defineTool } from '../tool.ts';
 export const searchCases = defineTool({
   name: 'searchCases',
   description:
-    'Find support cases, best match first; with no query, newest first. Filter by status or priority only when asked. For how similar cases were solved, pass the subject and the status "solved".',
+    'Find support cases by words, or list them by status and priority. Set those two only when asked, and keep them out of the query. For how similar cases were solved, pass the subject and the status "solved".',
   permission: 'cases:read',
   effect: 'read',
   underReply: false,

@@ -82,6 +82,10 @@ export class Operations {
     const { action, objectId } = intent;
     if (!(error instanceof Problem))
       this.log.error('An operation failed', error, { action, traceId: caller.traceId });
+    else if (error.code === 'MODEL_FAILED') {
+      const cause = { reason: error.extra.reason, detail: error.message };
+      this.log.warn('The model failed', { ...cause, action, traceId: caller.traceId });
+    }
 
     let problem = problemFor(error);
     try {

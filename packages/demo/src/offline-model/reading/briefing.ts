@@ -1,7 +1,8 @@
 import type { CaseData, Hit } from '../results.ts';
 import { languageOf } from './words.ts';
 
-const BRIEFING = /^<briefing [^]*?<\/briefing>\s*/;
+/** With the line that leads from it to the question. */
+const BRIEFING = /^<briefing [^]*?<\/briefing>\n\n.*\n/;
 
 export const briefingIn = (message: string) => BRIEFING.exec(message)?.[0] ?? '';
 
