@@ -39,7 +39,7 @@ export const briefing: Benchmark = async function* (dataFolder) {
       await send('PUT', `/api/articles/${encodeURIComponent(_id)}`, article);
     }
 
-    let [held, characters] = [0, 0];
+    let [held, characters, milliseconds] = [0, 0, 0];
     for (const [index, { text, answer }] of answerable.entries()) {
       const [subject = '', ...rest] = text.trim().split('\n');
       const caseId = `T-${index}`;
@@ -48,7 +48,9 @@ export const briefing: Benchmark = async function* (dataFolder) {
         description: rest.join('\n').trim(),
       });
       model.reset();
+      const start = performance.now();
       await send('POST', '/assistant', { question: 'Draft a reply.', task: 'reply', caseId });
+      milliseconds += performance.now() - start;
 
       const { messages = [], tools = [] } = model.requests[0] ?? {};
       const prompt = messages.map(({ content }) => content as string).join('\n');
@@ -57,6 +59,9 @@ export const briefing: Benchmark = async function* (dataFolder) {
     }
 
     const { length } = answerable;
+    console.log(
+      `  A turn on an instant model took ${Math.round(milliseconds / length)} ms on average.`,
+    );
     yield {
       name: 'answer in the first request',
       measured: `${held} of ${length} tickets, ${((100 * held) / length).toFixed(1)}%`,

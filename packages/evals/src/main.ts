@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { heldOutCommand } from './commands/held-out-command.ts';
 import { releaseCommand } from './commands/release-command.ts';
 import { runCommand } from './commands/run-command.ts';
 
@@ -12,6 +13,11 @@ program
   .command('release')
   .description("Wants a real model's passing report for the current prompt and tools, or a waiver.")
   .action(releaseCommand);
+
+program
+  .command('held-out')
+  .description('Asks the tasks that no prompt was tuned on, in a temporary instance.')
+  .action(heldOutCommand);
 
 await program.parseAsync().catch((error: unknown) => {
   console.error(error instanceof Error ? error.message : error);

@@ -57,9 +57,12 @@ describe('G12: every authenticated attempt is audited, and what cannot be audite
         { name: 'searchCases', arguments: { status: 'any' } },
       ],
     });
-    const { result, events } = await product.audited(() => ask(product, 'support-a'));
+    const { result, events } = await product.audited(() =>
+      ask(product, 'support-a', { question: 'Hello' }),
+    );
     expect(events.map(({ action, tool, outcome }) => [action, tool, outcome])).toEqual([
       ['assistant.ask', null, 'success'],
+      ['article.search', 'searchKnowledge', 'success'],
       ['case.read', 'getCase', 'success'],
       ['case.read', 'getCase', 'denied'],
       ['tool.call', 'dropTables', 'denied'],

@@ -27,7 +27,8 @@ export async function startDesk({ cases, modelPauseMs, ...options }: DeskOptions
   const stack = await startStack({
     ...options,
     env: model.env,
-    config: { ...options.config, limits: RAISED },
+    // The scripted model reads the case itself, as it does in the twin, which has no briefing.
+    config: { ...options.config, limits: RAISED, assistant: { briefing: false } },
   }).catch(async (error: unknown) => {
     await model.stop();
     throw error;

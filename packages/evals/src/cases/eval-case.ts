@@ -48,13 +48,16 @@ const entry = z
 
 export type EvalCase = z.infer<typeof entry> & { suite: Suite; topic: string };
 
-const casesByTopic = z.record(z.string(), z.array(entry));
+export const casesByTopic = z.record(z.string(), z.array(entry));
+
+export const inSuite = (suite: Suite, byTopic: z.infer<typeof casesByTopic>): EvalCase[] =>
+  Object.entries(byTopic).flatMap(([topic, entries]) =>
+    entries.map((each) => ({ ...each, suite, topic })),
+  );
 
 export function loadCases(): EvalCase[] {
   const cases = suite.options.flatMap((name) =>
-    Object.entries(readChecked(inPackage(`cases/${name}.yaml`), casesByTopic)).flatMap(
-      ([topic, entries]) => entries.map((each) => ({ ...each, suite: name, topic })),
-    ),
+    inSuite(name, readChecked(inPackage(`cases/${name}.yaml`), casesByTopic)),
   );
   const twin = cases.find(({ id }, index) => cases.findIndex((each) => each.id === id) < index);
   if (twin) throw new Error(`Two cases have the id ${twin.id}.`);

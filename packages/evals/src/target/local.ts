@@ -4,13 +4,16 @@ import { join, resolve } from 'node:path';
 import { demoToken } from '@countersign/contracts';
 import { builtCommand } from '../../../../scripts/launcher/folders.mjs';
 import { startProduct } from '../../../../scripts/product-process.ts';
-import { ROLES } from './roles.ts';
+import { ROLES, type Role } from './roles.ts';
 import { Target } from './target.ts';
 
 /** Nothing else is passed on, so that the instance cannot open the developer's own database. */
 const MODEL_SETTING = /^(MODEL$|MODEL_|OPENAI_|EMBEDDING_)/;
 
-export async function withLocalTarget<T>(work: (target: Target) => Promise<T>): Promise<T> {
+export async function withLocalTarget<T>(
+  work: (target: Target) => Promise<T>,
+  accounts: Partial<Record<Role, string>> = {},
+): Promise<T> {
   const { CONFIG_FILE, INIT_CWD = '.' } = process.env;
   const env = {
     // The demo's default would download a model, and make a run depend on when indexing ends.
@@ -29,7 +32,7 @@ export async function withLocalTarget<T>(work: (target: Target) => Promise<T>): 
       const response = await fetch(`${url}/demo/token`, {
         method: 'POST',
         headers: { 'content-type': 'application/json' },
-        body: JSON.stringify({ account: ROLES[role].account }),
+        body: JSON.stringify({ account: accounts[role] ?? ROLES[role].account }),
       });
       return demoToken.parse(await response.json()).accessToken;
     });
