@@ -15,12 +15,15 @@ export interface Draft {
   title?: string;
   /** From metadata, which often holds a site's name or a template's title. */
   fallbackTitle?: string;
+  /** Where the document says that it is published. Not yet checked. */
+  url?: string;
   warnings?: string[];
 }
 
 export interface Converted {
   title: string;
   body: string;
+  url?: string;
   warnings: string[];
 }
 

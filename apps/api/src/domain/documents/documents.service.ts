@@ -3,6 +3,7 @@ import {
   DOCUMENT_FORMATS,
   documentFormatOf,
   documentOptions,
+  httpsUrl,
   MAX_DOCUMENT_BYTES,
   type StoredDocument,
 } from '@countersign/contracts';
@@ -49,5 +50,9 @@ async function articleFrom({ file, fields }: Upload) {
     throw invalidField('file', `Use a file ending in ${Object.keys(DOCUMENT_FORMATS).join(', ')}`);
 
   const { encoding = 'utf-8', ...access } = options.data;
-  return { ...access, ...(await convert({ ...file, format, encoding })) };
+  const { url: stated, ...article } = await convert({ ...file, format, encoding });
+  const url = httpsUrl.safeParse(stated?.trim()).data;
+  if (stated && !url) article.warnings.push('Its URL was left out: use a full https:// address.');
+  // Without a usable one, the article keeps the URL that it has.
+  return { ...access, ...article, ...(url && { url }) };
 }

@@ -25,7 +25,8 @@ export async function readDocument(job: Job): Promise<Converted> {
   const { title, body } = withHeadings(markdown, draft.title);
   const named = [title, draft.fallbackTitle, parse(job.name).name].find((each) => each?.trim());
   const line = (named ?? job.name).replace(/\s+/g, ' ').trim();
-  return { title: storable(line.slice(0, MAX_TITLE_LENGTH)), body, warnings: draft.warnings ?? [] };
+  const { url, warnings = [] } = draft;
+  return { title: storable(line.slice(0, MAX_TITLE_LENGTH)), body, url, warnings };
 }
 
 /** Soft hyphens and decomposed accents look right, and keep a word from being found. */

@@ -59,7 +59,8 @@ describe('countersign ingest', () => {
     ]);
     expect(output).toMatch(/failed +a scan.pdf .*probably a scan/);
     expect(output).toMatch(/skipped +logo.png/);
-    expect(output).toContain('4 added, 0 replaced, 0 deleted, 1 skipped, 1 failed.\nERROR');
+    expect(output).toContain('4 added, 0 replaced, 0 deleted, 1 skipped, 1 failed.\n');
+    expect(output).toMatch(/\nERROR [^\n]+$/);
   });
 
   it('replaces and deletes within its prefix only, and lifts no restriction', async () => {
@@ -103,6 +104,49 @@ describe('countersign ingest', () => {
     expect(await run('mixed')).toContain('--only');
     await run('mixed', { only: 'b.txt', encoding: 'windows-1252' });
     expect((await articles('mixed/')).map(({ body }) => body)).toEqual(['Envío', 'Envío']);
+  });
+
+  it('says that internal articles reach no draft, and publishes unchanged files as it advises', async () => {
+    const audiences = async () =>
+      Object.fromEntries((await articles('help/')).map(({ id, audience }) => [id, audience]));
+    await write('help', { 'a.txt': 'One', 'b.txt': 'Two' });
+    expect(await run('help', { dryRun: true })).toContain('2 articles would be internal');
+    expect(await run('help')).toMatch(/2 articles are internal\. Drafts[^]+--audience public/);
+
+    await run('help', { audience: 'public', only: 'a.txt' });
+    expect(await audiences()).toEqual({ 'help/a.txt': 'public', 'help/b.txt': 'internal' });
+    expect(await run('help', { dryRun: true })).toContain('1 article would be internal');
+    expect(await run('help')).toContain('1 article is internal');
+
+    expect(await run('help', { audience: 'public' })).not.toContain('internal');
+    expect(await audiences()).toEqual({ 'help/a.txt': 'public', 'help/b.txt': 'public' });
+  });
+
+  it('takes an https URL from a document, and otherwise keeps the one it has', async () => {
+    const urls = async () =>
+      Object.fromEntries((await articles('site/')).map(({ id, url }) => [id, url]));
+    const page = (href: string) => `<link rel="Canonical" href="${href}"><p>Text`;
+    const expected = {
+      'site/a.md': 'https://help.example/a?x=1#top',
+      'site/b.html': 'https://help.example/b?x=1&y=2',
+      'site/c.html': 'https://help.example/c',
+    };
+    await write('site', {
+      'a.md': '---\nURL: https://help.example/a?x=1#top\n---\nText',
+      'b.html': page(' https://help.example/b?x=1&amp;y=2 '),
+      'c.html': page('https://help.example/c'),
+    });
+    await run('site');
+    expect(await urls()).toEqual(expected);
+
+    await write('site', {
+      'a.md': '---\nurl: http://help.example/a\n---\nText',
+      'b.html': page('/b'),
+      'c.html': `<p>A comment${page('https://elsewhere.example/')}`,
+    });
+    const output = await run('site');
+    expect(output).toMatch(/a\.md - Its URL was left out.*\n.*b\.html - Its URL.*\n.*c\.html\n/);
+    expect(await urls()).toEqual(expected);
   });
 
   it('gives long paths stable, distinct ids', async () => {

@@ -6,6 +6,7 @@ import {
   pageOf,
   recordId,
   storedDocument,
+  type Audience,
 } from '@countersign/contracts';
 import { z } from 'zod';
 import { StartupError } from '../../platform/startup-error.ts';
@@ -36,7 +37,7 @@ export async function ingest(
   const prefix = checkedPrefix(options.prefix ?? basename(root).trim());
   const api = await ApiClient.connect(options, env);
   const existing = await ingestedUnder(api, prefix);
-  const gone = only === undefined ? goneFrom(listing, prefix, existing) : [];
+  const gone = only === undefined ? goneFrom(listing, prefix, existing.keys()) : [];
   // Many folders are called "docs".
   if (gone.length > 0 && gone.length === existing.size && !options.replaceAll) {
     throw new StartupError(
@@ -63,6 +64,7 @@ export async function ingest(
         ? undefined
         : await api.send('POST', `${urlOf(id)}/document`, storedDocument, form);
       report.add(existing.has(id) ? 'replaced' : 'added', path, stored?.warnings.join(' '));
+      if ((stored?.audience ?? audience ?? existing.get(id)) !== 'public') report.countInternal();
     });
   }
   for (const path of listing.unsupported) report.add('skipped', path, 'not a supported format');
@@ -110,18 +112,18 @@ function checkedPrefix(prefix: string): string {
   throw new StartupError('Give --prefix a name of up to 100 characters, with no slash.');
 }
 
-async function ingestedUnder(api: ApiClient, prefix: string): Promise<Set<string>> {
+async function ingestedUnder(api: ApiClient, prefix: string): Promise<Map<string, Audience>> {
   const { permissions } = await api.get('/api/me', z.object({ permissions: z.array(z.string()) }));
   if (!permissions.includes('knowledge:write'))
     throw new StartupError('This needs the permission knowledge:write.');
 
-  const ids = new Set<string>();
+  const audiences = new Map<string, Audience>();
   const query = new URLSearchParams({ limit: '200' });
   for (;;) {
     const page = await api.get(`/api/articles?${query.toString()}`, pageOf(articleHit));
-    for (const { id } of page.items)
-      if (id.startsWith(`${prefix}/`) && documentFormatOf(id)) ids.add(id);
-    if (page.nextCursor === null) return ids;
+    for (const { id, audience } of page.items)
+      if (id.startsWith(`${prefix}/`) && documentFormatOf(id)) audiences.set(id, audience);
+    if (page.nextCursor === null) return audiences;
     query.set('cursor', page.nextCursor);
   }
 }

@@ -32,6 +32,8 @@ const WRITING: Options = {
 export function fromHtml(html: string): Draft {
   const page = parseHtml(html);
   const title = select('head > title', page);
+  // In the head only, as search engines do: the body may hold what a page's visitors wrote.
+  const url = select('head > link[rel~=canonical i][href]', page)?.properties.href?.toString();
   const content = contentOf(page);
 
   for (const element of selectAll(NOT_CONTENT, page)) empty(element);
@@ -44,7 +46,7 @@ export function fromHtml(html: string): Draft {
   for (const table of selectAll('table', content)) prepareTable(table);
 
   const tree = toMdast(content, { nodeHandlers: { comment: () => undefined } });
-  return { markdown: toMarkdown(tree, WRITING), fallbackTitle: title && toString(title) };
+  return { markdown: toMarkdown(tree, WRITING), fallbackTitle: title && toString(title), url };
 }
 
 const contentOf = (page: Root) =>

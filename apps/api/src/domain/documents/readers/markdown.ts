@@ -3,7 +3,7 @@ import { Unreadable, type Draft } from '../conversion.ts';
 
 const FRONT_MATTER = /^\s*---[ \t]*\n(?=[\w"'#-])([^]*?)\n(?:---|\.\.\.)[ \t]*(?:\n|$)/;
 
-/** Only the title is taken from front matter: a document does not choose who may read it. */
+/** Only the title and URL are taken from front matter: a document does not choose who may read it. */
 export function fromMarkdown(text: string): Draft {
   const match = FRONT_MATTER.exec(text);
   const matter = parseDocument(match?.[1] ?? '', { schema: 'failsafe', uniqueKeys: false });
@@ -18,10 +18,12 @@ export function fromMarkdown(text: string): Draft {
       `Line ${line} of the front matter is not valid YAML. Put quotes round a value that holds a colon`,
     );
   }
-  const title = matter.contents.items.find(({ key }) => String(key).toLowerCase() === 'title');
-  const stated: unknown = title?.value?.toJSON();
-  return {
-    markdown: text.slice(match[0].length),
-    title: typeof stated === 'string' && stated.trim() ? stated : undefined,
+  const { items } = matter.contents;
+  const stated = (name: string) => {
+    const value: unknown = items
+      .find(({ key }) => String(key).toLowerCase() === name)
+      ?.value?.toJSON();
+    return typeof value === 'string' && value.trim() ? value : undefined;
   };
+  return { markdown: text.slice(match[0].length), title: stated('title'), url: stated('url') };
 }
