@@ -1,5 +1,6 @@
 import { AppFrame, NoAccessState, useSession } from '@countersign/ui';
-import { Navigate, Route, Routes } from 'react-router';
+import { Navigate, Route, Routes, useLocation } from 'react-router';
+import { useUnsavedGuidanceWarning } from '../features/guidance/use-edits.ts';
 import { useText } from './messages.ts';
 import { SECTIONS } from './sections.ts';
 import { SideNavigation } from './side-navigation.tsx';
@@ -7,8 +8,13 @@ import { SideNavigation } from './side-navigation.tsx';
 export function App() {
   const t = useText();
   const { can, config } = useSession();
-  const allowed = SECTIONS.filter(({ needs }) => can(needs));
-  const [first] = allowed;
+  const { pathname } = useLocation();
+  const allowed = SECTIONS.filter(
+    ({ needs, readWith }) => can(needs) || (readWith && can(readWith)),
+  );
+  // Someone who administers nothing can still follow a link to a section that they may read.
+  const first = allowed.find(({ name, needs }) => can(needs) || pathname === `/${name}`);
+  useUnsavedGuidanceWarning();
 
   if (!first) {
     return (
@@ -30,7 +36,7 @@ export function App() {
                 key={name}
                 path={`/${name}/*`}
                 element={
-                  can(needs) ? (
+                  allowed.some((section) => section.name === name) ? (
                     <Page />
                   ) : (
                     <NoAccessState description={t('needs', { permission: needs })} />

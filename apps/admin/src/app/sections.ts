@@ -3,6 +3,7 @@ import {
   Bell,
   BookOpen,
   ChartColumn,
+  Compass,
   Eraser,
   FileUp,
   Power,
@@ -15,6 +16,7 @@ import { Alerts } from '../features/alerts/alerts.tsx';
 import { Articles } from '../features/articles/articles.tsx';
 import { Audit } from '../features/audit/audit.tsx';
 import { Erasure } from '../features/erasure/erasure.tsx';
+import { GuidancePage } from '../features/guidance/guidance.tsx';
 import { Imports } from '../features/imports/imports.tsx';
 import { OverviewPage } from '../features/overview/overview.tsx';
 import { Switches } from '../features/switches/switches.tsx';
@@ -26,6 +28,8 @@ export interface Section {
   name: Parameters<ReturnType<typeof useText>>[0];
   icon: LucideIcon;
   needs: Permission;
+  /** Opens it read-only. */
+  readWith?: Permission;
   Page: ComponentType;
 }
 
@@ -37,5 +41,12 @@ export const SECTIONS: Section[] = [
   { name: 'tools', icon: Wrench, needs: 'audit:read', Page: Tools },
   { name: 'imports', icon: FileUp, needs: 'cases:write', Page: Imports },
   { name: 'articles', icon: BookOpen, needs: 'knowledge:write', Page: Articles },
+  {
+    name: 'guidance',
+    icon: Compass,
+    needs: 'security:manage',
+    readWith: 'cases:read',
+    Page: GuidancePage,
+  },
   { name: 'erase', icon: Eraser, needs: 'cases:write', Page: Erasure },
 ];

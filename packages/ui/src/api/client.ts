@@ -54,9 +54,9 @@ function withQuery(path: string, query: QueryValues): string {
 
 const writer =
   (method: string) =>
-  async <Result>(path: string, body?: unknown): Promise<Result> => {
+  async <Result>(path: string, body?: unknown, signal?: AbortSignal): Promise<Result> => {
     const content = { headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) };
-    const response = await apiFetch(path, { method, ...(body !== undefined && content) });
+    const response = await apiFetch(path, { method, signal, ...(body !== undefined && content) });
     return (await response.json()) as Result;
   };
 

@@ -1,5 +1,5 @@
-import { useDraftKey } from '@countersign/ui';
 import { useSyncExternalStore } from 'react';
+import { useDraftKey } from './drafts.ts';
 
 const listeners = new Set<() => void>();
 
@@ -9,11 +9,11 @@ function subscribe(listener: () => void) {
 }
 
 /**
- * Unsent work on a case, kept through a reload or a new sign-in. The storage is the only copy, so
+ * Unsent work, kept through a reload or a new sign-in. The storage is the only copy, so
  * a draft that arrives after the person has moved to another case is there when they return.
  */
-export function useKept<Value extends object>(name: string, caseId: string, blank: Value) {
-  const key = useDraftKey(name, caseId);
+export function useKept<Value extends object>(name: string[], blank: Value) {
+  const key = useDraftKey(...name);
   const read = () => sessionStorage.getItem(key);
   const valueOf = (stored: string | null): Value => ({
     ...blank,

@@ -4,6 +4,7 @@ import {
   Button,
   Callout,
   ErrorCallout,
+  ExternalLink,
   Field,
   Input,
   path,
@@ -16,9 +17,9 @@ import { useLocation } from 'react-router';
 import { AccessFields, groupsIn, type Access } from './access-fields.tsx';
 import { useText } from './messages.ts';
 
-type Draft = Access & { title: string; body: string };
+type Draft = Access & { title: string; body: string; url: string };
 
-const BLANK = { title: '', body: '', audience: 'internal' } as const;
+const BLANK = { title: '', body: '', url: '', audience: 'internal' } as const;
 const REFERENCE = /\[[a-z]+:[a-z\d]{6,}\]/;
 
 interface Props {
@@ -37,12 +38,14 @@ export function ArticleForm({ id, stored, onSaved }: Props) {
   const draft = { ...BLANK, ...stored, groups: stored?.groups.join(', ') ?? '', ...edits };
   const edited = Object.keys(edits).length > 0;
   // Saving masked text would store the references in place of the values.
-  const masked = !can('pii:read') && stored && REFERENCE.test(stored.title + stored.body);
+  const masked =
+    !can('pii:read') && stored && REFERENCE.test(stored.title + stored.body + (stored.url ?? ''));
 
   const save = useMutation({
-    mutationFn: ({ groups, ...rest }: Partial<Draft>) =>
+    mutationFn: ({ groups, url, ...rest }: Partial<Draft>) =>
       api.put<Article>(path`/api/articles/${id}`, {
         ...rest,
+        url: url?.trim() === '' ? null : url?.trim(),
         groups: groups === undefined ? undefined : groupsIn(groups),
       }),
     onSuccess: (article, sent) => {
@@ -88,6 +91,20 @@ export function ArticleForm({ id, stored, onSaved }: Props) {
       </Field>
       <div className="grid gap-4 sm:grid-cols-2">
         <AccessFields value={draft} onChange={change} />
+      </div>
+      <div>
+        <Field optional label={t('url')} hint={t('urlHint')}>
+          <Input
+            type="url"
+            placeholder="https://"
+            readOnly={masked}
+            value={draft.url}
+            onChange={({ target }) => {
+              change({ url: target.value });
+            }}
+          />
+        </Field>
+        <ExternalLink url={stored?.url} label={t('published')} />
       </div>
       <Field label={t('body')} hint={t('bodyHint')}>
         <Textarea

@@ -15,6 +15,9 @@ export const useText = defineMessages('articles', {
     noMatchWhy: 'Articles restricted to groups that you are not in appear only in the full list.',
     all: 'All articles',
     title: 'Title',
+    url: 'Web address',
+    urlHint: 'Where it is published, so that a draft can point the customer to it.',
+    published: 'Open the published page',
     body: 'Text',
     bodyHint: 'Markdown. A line that starts with # begins a section that can be cited.',
     masked:
@@ -44,6 +47,10 @@ export const useText = defineMessages('articles', {
     sending: 'Reading…',
     stored: 'Stored',
     failed: 'Not stored',
+    storedInternal_one:
+      '{{count}} article is internal, so drafts for customers will not use it. To publish it, set Audience to Public above and upload the file again, or change the audience on its own page.',
+    storedInternal_other:
+      '{{count}} articles are internal, so drafts for customers will not use them. To publish them, set Audience to Public above and upload the files again, or change the audience on each one’s page.',
     tally: '{{stored}} of {{total}} stored',
   },
   es: {
@@ -61,6 +68,9 @@ export const useText = defineMessages('articles', {
       'Los restringidos a grupos a los que no perteneces solo salen en la lista completa.',
     all: 'Todos los artículos',
     title: 'Título',
+    url: 'Dirección web',
+    urlHint: 'Dónde está publicado, para que un borrador pueda remitir al cliente a él.',
+    published: 'Abrir la página publicada',
     body: 'Texto',
     bodyHint: 'Markdown. Una línea que empieza por # abre una sección que se puede citar.',
     masked:
@@ -92,6 +102,10 @@ export const useText = defineMessages('articles', {
     sending: 'Leyendo…',
     stored: 'Guardado',
     failed: 'No guardado',
+    storedInternal_one:
+      '{{count}} artículo es interno, así que los borradores para clientes no lo usarán. Para publicarlo, elige arriba la audiencia Público y vuelve a subir el archivo, o cambia la audiencia en su página.',
+    storedInternal_other:
+      '{{count}} artículos son internos, así que los borradores para clientes no los usarán. Para publicarlos, elige arriba la audiencia Público y vuelve a subir los archivos, o cambia la audiencia en la página de cada uno.',
     tally: 'Guardados: {{stored}} de {{total}}',
   },
 });

@@ -1,6 +1,6 @@
-import type { Audience, StoredDocument } from '@countersign/contracts';
-import { Badge } from '@countersign/ui';
-import { useMutationState, type MutationState } from '@tanstack/react-query';
+import type { Article, Audience, StoredDocument } from '@countersign/contracts';
+import { Badge, Callout } from '@countersign/ui';
+import { useMutationState, useQueryClient, type MutationState } from '@tanstack/react-query';
 import { Link } from 'react-router';
 import { useUploadError } from '../../files/send-form.ts';
 import { Rows } from '../../page/card.tsx';
@@ -22,13 +22,21 @@ export function UploadResults() {
   const t = useText();
   const describe = useUploadError();
   const results = useMutationState<Result>({ filters: { mutationKey: UPLOAD_KEY } });
+  const queries = useQueryClient();
   if (results.length === 0) return null;
   const stored = results.filter(({ data }) => data).length;
+  // An article may have been uploaded again or edited since, and the cache holds its latest state.
+  const latest = new Map(results.flatMap(({ data }) => (data ? [[data.id, data] as const] : [])));
+  const internal = [...latest].filter(
+    ([id, sent]) =>
+      (queries.getQueryData<Article>(['article', id]) ?? sent).audience === 'internal',
+  ).length;
   return (
     <section className="space-y-2">
       <h2 aria-live="polite" className="font-semibold">
         {t('tally', { stored, total: results.length })}
       </h2>
+      {internal > 0 && <Callout>{t('storedInternal', { count: internal })}</Callout>}
       <Rows label={t('results')}>
         {results.map(({ variables, data, error }, index) => (
           <li key={index} className="flex items-start gap-3 px-4 py-3">

@@ -1,5 +1,12 @@
 import type { Case, CaseMessage, Charge } from '@countersign/contracts';
-import { Badge, formatMoney, RelativeTime, StatusBadge } from '@countersign/ui';
+import {
+  Badge,
+  ExternalLink,
+  formatMoney,
+  RelativeTime,
+  RoleBadge,
+  StatusBadge,
+} from '@countersign/ui';
 import { PlainText } from '../../text/plain-text.tsx';
 import { Section } from '../../text/section.tsx';
 import { useText } from './messages.ts';
@@ -18,6 +25,7 @@ export function CaseDetails({ record }: { record: Case }) {
           <StatusBadge status={record.priority} />
           <PlainText>{record.id}</PlainText> · <RelativeTime at={record.createdAt} />
         </p>
+        <ExternalLink url={record.url} label={t('helpdesk')} />
         <p className="user-text">
           <PlainText>{description}</PlainText>
         </p>
@@ -76,6 +84,7 @@ function Message({ message }: { message: CaseMessage }) {
     <div className="space-y-1 rounded-lg border px-3 py-2">
       <p className="flex flex-wrap items-center gap-1.5 text-xs text-muted">
         <PlainText>{message.author}</PlainText> · <RelativeTime at={message.createdAt} />
+        <RoleBadge of={message.role} />
         {!message.public && <Badge tone="warning">{t('internal')}</Badge>}
       </p>
       <p className="user-text">

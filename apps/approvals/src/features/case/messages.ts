@@ -4,6 +4,7 @@ export const useText = defineMessages('case', {
   en: {
     view: 'View case',
     title: 'The case as it is now',
+    helpdesk: 'Open in the helpdesk',
     customer: 'Customer',
     charges: 'Charges',
     messages: 'Conversation',
@@ -12,6 +13,7 @@ export const useText = defineMessages('case', {
   es: {
     view: 'Ver caso',
     title: 'El caso tal como está ahora',
+    helpdesk: 'Abrir en el helpdesk',
     customer: 'Cliente',
     charges: 'Cargos',
     messages: 'Conversación',

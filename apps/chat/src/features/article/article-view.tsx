@@ -3,6 +3,7 @@ import {
   api,
   ApiError,
   Badge,
+  ExternalLink,
   NoAccessState,
   path,
   QueryView,
@@ -43,6 +44,7 @@ export function ArticleView({ id, passage }: { id: string; passage: number | und
             <span>
               {t('updated')} <RelativeTime at={article.updatedAt} />
             </span>
+            <ExternalLink url={article.url} label={t('published')} />
           </p>
           <CitedBody article={article} position={passage} />
         </article>

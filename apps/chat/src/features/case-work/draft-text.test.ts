@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { editableText, remarkIn, unresolvedIn } from './draft-text.ts';
+import { editableText, remarkIn, searchWords, unresolvedIn } from './draft-text.ts';
 
 it('puts in each value exactly, and leaves an unknown reference to be found', () => {
   const text = editableText('To [email:aaaa1111], card [card:bbbb2222]', {
@@ -17,4 +17,10 @@ it('drops invisible characters, also from inside a reference, and keeps joined e
 it('tells a remark from a draft that holds parentheses', () => {
   expect(remarkIn('(I did not understand.)')).toBe('I did not understand.');
   expect(remarkIn('Hello (again)')).toBeUndefined();
+});
+
+it('searches by a ticket’s words, without its addresses and numbers', () => {
+  expect(searchWords('¿Mi envío?\nana@shop.example +34 600 111 222 ES91-2100 gracias')).toBe(
+    '¿Mi envío? gracias',
+  );
 });

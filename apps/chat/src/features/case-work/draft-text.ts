@@ -19,3 +19,12 @@ export const remarkIn = (answer: string) => /^\((.*)\)$/s.exec(answer.trim())?.[
 /** The model has seen only its own last draft, so a text that differs goes along with the wish. */
 export const withOwnText = (wish: string, lead: string, text: string) =>
   `${wish}\n\n${lead}\n"""\n${text}\n"""`;
+
+/** A search travels in an address, which proxies log, so emails and numbers are left out of it. */
+export const searchWords = (text: string) =>
+  text
+    .split(/\s+/)
+    .filter((word) => /^[\p{L}\p{M}\p{P}]+$/u.test(word) && !word.includes('@'))
+    .join(' ')
+    .slice(0, 500)
+    .toWellFormed();

@@ -17,6 +17,18 @@ export const useText = defineMessages('case-work', {
     notDrafted: 'No draft was written.',
     conversationLost:
       'The chat behind this draft was deleted, and its sources with it. Your text is intact: try again.',
+    takeCut: 'Finish it myself',
+    dropCut: 'Dismiss',
+    unfinished:
+      'This draft is incomplete. Finish it before you send it, copy it or ask for approval.',
+    noArticle: 'No public article was found for this draft.',
+    onlyPublic: 'Drafts use only the case and public articles.',
+    onlyInternal_one:
+      'This article may help, but it is internal, and drafts for customers use only public ones:',
+    onlyInternal_other:
+      'These articles may help, but they are internal, and drafts for customers use only public ones:',
+    howToPublish:
+      'To publish one, an administrator sets its audience to Public under Articles in the admin app. For a whole folder, run the ingest command again with',
     shorter: 'Shorter',
     friendlier: 'Friendlier',
     formal: 'More formal',
@@ -59,6 +71,18 @@ export const useText = defineMessages('case-work', {
     notDrafted: 'No se ha escrito ningún borrador.',
     conversationLost:
       'Se eliminó el chat de este borrador, y con él sus fuentes. Tu texto sigue intacto: inténtalo de nuevo.',
+    takeCut: 'Terminarlo yo',
+    dropCut: 'Ignorar',
+    unfinished:
+      'Este borrador está incompleto. Termínalo antes de enviarlo, copiarlo o pedir aprobación.',
+    noArticle: 'No se ha encontrado ningún artículo público para este borrador.',
+    onlyPublic: 'Los borradores solo usan el caso y los artículos públicos.',
+    onlyInternal_one:
+      'Este artículo podría servir, pero es interno, y los borradores para clientes solo usan los públicos:',
+    onlyInternal_other:
+      'Estos artículos podrían servir, pero son internos, y los borradores para clientes solo usan los públicos:',
+    howToPublish:
+      'Para publicar uno, un administrador cambia su audiencia a Público en Artículos, en la aplicación de administración. Para toda una carpeta, repite el comando ingest con',
     shorter: 'Más corta',
     friendlier: 'Más cercana',
     formal: 'Más formal',

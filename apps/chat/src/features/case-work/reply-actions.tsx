@@ -1,5 +1,5 @@
 import { Button, Callout, ErrorCallout, IconButton, useSession } from '@countersign/ui';
-import { EyeOff, SendHorizontal, Trash2 } from 'lucide-react';
+import { EyeOff, Scissors, SendHorizontal, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { ConfirmDialog } from '../../shared/confirm-dialog.tsx';
 import { CopyButton } from '../../shared/copy-button.tsx';
@@ -29,13 +29,18 @@ export function ReplyActions({ caseId, reply, onDone }: ReplyProps) {
   const send = useAddMessage(caseId, finish('sent'));
   const unresolved = unresolvedIn(reply.text);
   const unready = reply.busy || send.isPending || reply.text.trim() === '';
-  const blocked = unready || unresolved.length > 0;
+  const blocked = unready || reply.unfinished || unresolved.length > 0;
 
   return (
     <>
       {unresolved.length > 0 && (
         <Callout role="alert" tone="warning" icon={EyeOff} className="text-[13px]">
           {t('unresolved', { references: unresolved.join(', ') })}
+        </Callout>
+      )}
+      {reply.unfinished && !reply.busy && (
+        <Callout role="alert" tone="warning" icon={Scissors} className="text-[13px]">
+          {t('unfinished')}
         </Callout>
       )}
       <ErrorCallout error={send.error} />
@@ -54,7 +59,7 @@ export function ReplyActions({ caseId, reply, onDone }: ReplyProps) {
           <Button
             size="sm"
             variant={can('cases:work') ? 'secondary' : 'primary'}
-            disabled={unready}
+            disabled={unready || reply.unfinished}
             onClick={() => {
               setDialog('approval');
             }}

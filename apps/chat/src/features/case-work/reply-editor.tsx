@@ -1,11 +1,13 @@
-import { Button, Callout, Textarea } from '@countersign/ui';
-import { LoaderCircle, Square } from 'lucide-react';
+import { Button, Callout, Textarea, Waiting } from '@countersign/ui';
+import { Square } from 'lucide-react';
 import { useRef } from 'react';
 import { AssistantError } from '../../shared/assistant/assistant-error.tsx';
 import { Citations } from '../../shared/assistant/citations.tsx';
 import { MaskedText } from '../../shared/markdown/masked-text.tsx';
 import { splitReferences } from '../../shared/markdown/references.ts';
+import { CutDraft } from './cut-draft.tsx';
 import { useText } from './messages.ts';
+import { MissingArticles } from './missing-articles.tsx';
 import { RefineBar } from './refine-bar.tsx';
 import { ReplyActions, type ReplyProps } from './reply-actions.tsx';
 import { isSubmitKey } from './use-add-message.ts';
@@ -37,9 +39,8 @@ export function ReplyEditor(props: ReplyProps) {
         className="max-h-[32dvh]! min-h-28! shrink-0 leading-relaxed read-only:text-muted"
       />
       {reply.busy && (
-        <div role="status" className="flex items-center gap-2 text-[13px] text-muted">
-          <LoaderCircle aria-hidden className="size-3.5 motion-safe:animate-spin" />
-          {t('drafting')}
+        <div role="status" className="flex items-center gap-2">
+          <Waiting label={t('drafting')} silent={!reply.arriving} />
           <Button size="sm" icon={Square} className="ml-auto" onClick={reply.stop}>
             {t('stop')}
           </Button>
@@ -53,7 +54,11 @@ export function ReplyEditor(props: ReplyProps) {
           <MaskedText text={reply.remark} />
         </Callout>
       )}
-      <Citations sources={reply.sources} />
+      <CutDraft reply={reply} />
+      {!reply.busy && reply.used?.length === 0 && (
+        <MissingArticles caseId={props.caseId} noneRead={reply.sources.length === 0} />
+      )}
+      <Citations read={reply.sources} used={reply.used ?? []} />
       {reply.text && <RefineBar reply={reply} />}
       <div ref={actions} className="space-y-2">
         <ReplyActions {...props} />

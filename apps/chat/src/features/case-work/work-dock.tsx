@@ -1,5 +1,5 @@
 import type { Case } from '@countersign/contracts';
-import { Button, useChangeKinds, useSession } from '@countersign/ui';
+import { Button, useChangeKinds, useKept, useSession } from '@countersign/ui';
 import { Check, Sparkles } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
@@ -7,7 +7,6 @@ import { useText } from './messages.ts';
 import { NoteEditor } from './note-editor.tsx';
 import { ReplyEditor } from './reply-editor.tsx';
 import { RequestDialog } from './request-dialog.tsx';
-import { useKept } from './use-kept.ts';
 import { useReplyDraft } from './use-reply-draft.ts';
 
 type Panel = 'reply' | 'note' | 'request';
@@ -23,9 +22,9 @@ export function WorkDock({ item }: { item: Case }) {
   useChangeKinds();
   const dock = useRef<HTMLDivElement>(null);
   const reply = useReplyDraft(item.id);
-  const note = useKept('note', item.id, { text: '' });
+  const note = useKept(['note', item.id], { text: '' });
   const [panel, setPanel] = useState<Panel | undefined>(
-    reply.text ? 'reply' : note.value.text ? 'note' : undefined,
+    reply.text || reply.cut ? 'reply' : note.value.text ? 'note' : undefined,
   );
   const [outcome, setOutcome] = useState<Outcome>();
   const panels: Panel[] = ['reply'];

@@ -1,5 +1,5 @@
 import type { CaseMessage } from '@countersign/contracts';
-import { clsx, RelativeTime } from '@countersign/ui';
+import { clsx, RelativeTime, RoleBadge } from '@countersign/ui';
 import { Lock } from 'lucide-react';
 import { MaskedText } from '../../shared/markdown/masked-text.tsx';
 import { useText } from './messages.ts';
@@ -27,6 +27,7 @@ export function CaseMessages({ messages }: { messages: CaseMessage[] }) {
               <span className="text-[13px] font-medium wrap-anywhere text-ink">
                 <MaskedText text={message.author} />
               </span>
+              <RoleBadge of={message.role} />
               {!message.public && (
                 <span className="flex items-center gap-1 font-medium text-warning">
                   <Lock aria-hidden className="size-3" />

@@ -1,5 +1,5 @@
 import type { Case } from '@countersign/contracts';
-import { ErrorCallout, LoadMore, QueryView, RelativeTime } from '@countersign/ui';
+import { ErrorCallout, ExternalLink, LoadMore, QueryView, RelativeTime } from '@countersign/ui';
 import { MaskedText } from '../../shared/markdown/masked-text.tsx';
 import { useRequestList } from '../../shared/requests/queries.ts';
 import { RequestCard } from '../../shared/requests/request-card.tsx';
@@ -30,6 +30,7 @@ function Heading({ item }: { item: Case }) {
         )}
         {item.tags.length > 0 && ` · ${item.tags.map((tag) => `#${tag}`).join(' ')}`}
       </p>
+      <ExternalLink url={item.url} label={t('helpdesk')} />
       {item.description && (
         <p className="pt-1 leading-relaxed user-text">
           <MaskedText text={item.description} />

@@ -1,4 +1,4 @@
-import { Button } from '@countersign/ui';
+import { Button, IncompleteNote } from '@countersign/ui';
 import { RotateCcw } from 'lucide-react';
 import { memo, useRef } from 'react';
 import { AssistantError } from '../../shared/assistant/assistant-error.tsx';
@@ -36,14 +36,16 @@ export const Message = memo(function Message({ message, live, failure, onRetry }
 
   const turn = turnOf(message);
   const ending = message.metadata?.ending;
+  const incomplete = ending === 'stopped' ? undefined : turn?.incomplete;
   return (
     <div ref={ref} className="flex flex-col gap-3 empty:hidden">
       {message.parts.map((part, index) => {
         if (part.type === 'dynamic-tool') return <ToolLine key={index} call={part} live={live} />;
         return part.type === 'text' && part.text && <Markdown key={index} text={part.text} />;
       })}
+      {incomplete && <IncompleteNote reason={incomplete} />}
       {turn && <TurnSummary turn={turn} />}
-      {ending === 'failed' && (
+      {ending === 'failed' && (failure ?? !incomplete) && (
         <AssistantError lead={t('failed')} error={failure} className="text-sm" />
       )}
       {ending && ending !== 'failed' && (
@@ -51,7 +53,9 @@ export const Message = memo(function Message({ message, live, failure, onRetry }
       )}
       {!live && (
         <div className="-mt-1.5 -ml-2.5 flex empty:hidden">
-          {textOf(message) && <CopyButton variant="ghost" text={() => shownText(ref.current)} />}
+          {textOf(message) && !incomplete && (
+            <CopyButton variant="ghost" text={() => shownText(ref.current)} />
+          )}
           {onRetry && (
             <Button size="sm" variant="ghost" icon={RotateCcw} onClick={onRetry}>
               {t('askAgain')}

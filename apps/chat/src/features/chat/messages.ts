@@ -40,8 +40,9 @@ export const useText = defineMessages('chat', {
     offlineHelp:
       'A small rule-based planner is answering: it calls the real tools and quotes their results. To use a model, set these in the environment or in .env, and restart.',
     MODEL: 'The model’s id',
-    OPENAI_BASE_URL: 'Any Chat Completions server; OpenAI if unset',
-    OPENAI_API_KEY: 'That server’s key, if it needs one',
+    MODEL_API_KEY: 'The provider’s key, if it needs one',
+    MODEL_PROVIDER: 'openai, azure, anthropic, google or compatible',
+    MODEL_BASE_URL: 'The address, for Azure or a server of your own',
   },
   es: {
     question: 'Tu pregunta',
@@ -83,7 +84,8 @@ export const useText = defineMessages('chat', {
     offlineHelp:
       'Responde un pequeño planificador basado en reglas: usa las herramientas reales y cita sus resultados. Para usar un modelo, define esto en el entorno o en .env y reinicia.',
     MODEL: 'El id del modelo',
-    OPENAI_BASE_URL: 'Cualquier servidor Chat Completions; OpenAI si se omite',
-    OPENAI_API_KEY: 'La clave de ese servidor, si la necesita',
+    MODEL_API_KEY: 'La clave del proveedor, si la necesita',
+    MODEL_PROVIDER: 'openai, azure, anthropic, google o compatible',
+    MODEL_BASE_URL: 'La dirección, para Azure o un servidor propio',
   },
 });

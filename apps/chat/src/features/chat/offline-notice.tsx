@@ -1,7 +1,7 @@
 import { Unplug } from 'lucide-react';
 import { useText } from './messages.ts';
 
-const SETTINGS = ['MODEL', 'OPENAI_BASE_URL', 'OPENAI_API_KEY'] as const;
+const SETTINGS = ['MODEL', 'MODEL_API_KEY', 'MODEL_PROVIDER', 'MODEL_BASE_URL'] as const;
 
 export function OfflineNotice() {
   const t = useText();

@@ -10,6 +10,7 @@ const TOOLS = [
   'getCase',
   'searchCases',
   'searchKnowledge',
+  'getArticle',
   'listChangeRequests',
   'requestCaseUpdate',
   'requestContactChange',
@@ -24,6 +25,7 @@ const useText = defineMessages<(typeof TOOLS)[number] | State | 'other'>('tools'
     getCase: 'Read case',
     searchCases: 'Search cases',
     searchKnowledge: 'Search the knowledge base',
+    getArticle: 'Read article',
     listChangeRequests: 'List requests on',
     requestCaseUpdate: 'Propose an update to',
     requestContactChange: 'Propose a contact change on',
@@ -45,6 +47,7 @@ const useText = defineMessages<(typeof TOOLS)[number] | State | 'other'>('tools'
     getCase: 'Leer el caso',
     searchCases: 'Buscar casos',
     searchKnowledge: 'Buscar en la base de conocimiento',
+    getArticle: 'Leer el artículo',
     listChangeRequests: 'Listar las solicitudes de',
     requestCaseUpdate: 'Proponer una actualización de',
     requestContactChange: 'Proponer un cambio de contacto en',
@@ -83,8 +86,12 @@ function stateOf(call: DynamicToolUIPart, live: boolean): State {
 
 /** The model wrote the input, so it can be of any shape. */
 function subjectOf(input: unknown): string {
-  const { caseId, query } = Object(input) as Record<string, unknown>;
+  const { caseId, articleId, section, query } = Object(input) as Record<string, unknown>;
   if (typeof caseId === 'string') return caseId;
+  if (typeof articleId === 'string') {
+    const named = typeof section === 'number' || (typeof section === 'string' && section !== '');
+    return named ? `${articleId} › ${section}` : articleId;
+  }
   return typeof query === 'string' && query ? `“${query}”` : '';
 }
 

@@ -1,6 +1,6 @@
-import { Button, Callout } from '@countersign/ui';
-import { ArrowDown, LoaderCircle, ToggleRight } from 'lucide-react';
-import type { ChatMessage } from '../../shared/assistant/chat-message.ts';
+import { Button, Callout, Waiting } from '@countersign/ui';
+import { ArrowDown, ToggleRight } from 'lucide-react';
+import { textOf, type ChatMessage } from '../../shared/assistant/chat-message.ts';
 import { Message } from './message.tsx';
 import { useText } from './messages.ts';
 import { useFollow } from './use-follow.ts';
@@ -48,10 +48,7 @@ export function Transcript({ messages, busy, failure, mayPropose, onRetry, onPro
             />
           ))}
           {busy && (
-            <p className="flex items-center gap-2 text-[13px] text-muted">
-              <LoaderCircle aria-hidden className="size-3.5 motion-safe:animate-spin" />
-              {t('working')}
-            </p>
+            <Waiting label={t('working')} silent={last?.role !== 'assistant' || !textOf(last)} />
           )}
           {mayPropose && answered && last && wantsChange(answered, last) && (
             <Callout tone="accent" className="text-sm">

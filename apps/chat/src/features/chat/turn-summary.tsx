@@ -31,7 +31,7 @@ export function TurnSummary({ turn }: { turn: TurnRecord }) {
       {turn.requestIds.map((id) => (
         <FiledRequest key={id} id={id} />
       ))}
-      <Citations sources={turn.citations} />
+      <Citations read={turn.citations} used={turn.usedSources} />
     </>
   );
 }

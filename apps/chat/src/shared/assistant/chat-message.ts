@@ -25,7 +25,7 @@ export function fromHistory(message: ConversationMessage): ChatMessage {
     const metadata = { task: message.task, caseId: message.caseId ?? undefined };
     return { id, role, metadata, parts: [{ type: 'text', text }] };
   }
-  const { status, toolCalls, citations, requestIds } = message;
+  const { status, toolCalls, citations, usedSources, incomplete, requestIds } = message;
   return {
     id,
     role,
@@ -40,7 +40,7 @@ export function fromHistory(message: ConversationMessage): ChatMessage {
         output: { status: call.status },
       })),
       { type: 'text', text },
-      { type: 'data-turn', data: { citations, requestIds } },
+      { type: 'data-turn', data: { citations, usedSources, incomplete, requestIds } },
     ],
   };
 }
