@@ -143,17 +143,15 @@ test('a call to another system shows its result as text, and its source has no l
     payload: { tool: 'orders__cancel', arguments: { order: 'A-17' } },
     fulfilment: { status: 'done', result: HOSTILE },
   };
-  const turn = {
-    citations: [{ type: 'connector', id: 'orders', title: 'Orders' }],
-    requestIds: [filed.id],
-  };
+  const citations = [{ type: 'connector', id: 'orders', title: 'Orders' }];
+  const turn = { citations, usedSources: citations, requestIds: [filed.id] };
   await page.route(`**/api/change-requests/${filed.id}`, (route) =>
     route.fulfill({ json: outbound }),
   );
   await page.route('**/assistant/stream', async (route) => {
     const response = await route.fetch();
     const body = (await response.text()).replace(
-      '{"citations":[],"requestIds":[]}',
+      /\{"citations":.*"requestIds":\[\]\}/,
       JSON.stringify(turn),
     );
     await route.fulfill({ response, body });

@@ -26,6 +26,14 @@ export const scriptedTest = test.extend<{ freshScript: undefined }, { model: Mod
   ],
 });
 
+/** A model's reply that ends for this reason, or with none at all. */
+export const cutShort = (content: string, reason: string | undefined) => ({
+  chunks: [
+    { choices: [{ index: 0, delta: { role: 'assistant', content } }] },
+    ...(reason ? [{ choices: [{ index: 0, delta: {}, finish_reason: reason }] }] : []),
+  ],
+});
+
 export const questionBox = (page: Page) => page.getByRole('textbox', { name: 'Your question' });
 export const transcript = (page: Page) => page.getByRole('log', { name: 'Transcript' });
 export const casePane = (page: Page) => page.getByRole('region', { name: 'Case' });
