@@ -12,8 +12,8 @@ test('edits survive leaving, a reload and a lost answer, and are saved once', as
   guard,
 }) => {
   guard.allow(/ERR_FAILED/);
-  const saved = async () => (await apiAs(product, 'admin-b')).get<Guidance>('/api/guidance');
-  await signIn(page, 'admin-b', PAGE);
+  const saved = async () => (await apiAs(product, 'admin-c')).get<Guidance>('/api/guidance');
+  await signIn(page, 'admin-c', PAGE);
   await expect(page.getByText('No guidance has been saved yet.')).toBeVisible();
   await textBox(page).fill('x'.repeat(8001));
   await expect(textBox(page)).toHaveAccessibleDescription(/Too long.*8001 of 8000/);

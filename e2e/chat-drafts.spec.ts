@@ -124,9 +124,9 @@ test('an upload and a draft both say that an article is internal, until it is pu
   product,
   model,
 }) => {
-  await (await apiAs(product, 'admin-b')).put('/api/cases/203', { subject: 'My theremin hums' });
+  await (await apiAs(product, 'admin-c')).put('/api/cases/203', { subject: 'My theremin hums' });
   const admin = await context.newPage();
-  await signIn(admin, 'admin-b', '/admin/articles/upload');
+  await signIn(admin, 'admin-c', '/admin/articles/upload');
   await admin.getByLabel('Drop documents').setInputFiles({
     name: 'hum.md',
     mimeType: 'text/markdown',
@@ -137,7 +137,7 @@ test('an upload and a draft both say that an article is internal, until it is pu
   await expect(admin.getByText('1 article is internal')).toBeVisible();
   await expectAccessible(admin);
 
-  await signIn(page, 'support-b', '/cases/203');
+  await signIn(page, 'support-c', '/cases/203');
   await button(page, 'Draft a reply').click();
   const note = casePane(page).getByRole('status').filter({ hasText: 'internal' });
   await expect(note).toContainText(/A theremin that hums.*--audience public/);
