@@ -118,6 +118,26 @@ for (const [finish, reason] of [
   });
 }
 
+test('a draft whose connection is lost halfway leaves the editor alone', async ({
+  page,
+  model,
+}) => {
+  await page.route('**/assistant/stream', async (route) => {
+    const response = await route.fetch();
+    const whole = await response.text();
+    await route.fulfill({
+      response,
+      body: whole.slice(0, whole.indexOf('data: {"type":"data-turn"')),
+    });
+  });
+  model.script({ text: 'We will not' });
+  await signIn(page, 'support-a', '/cases/C-A-3');
+  await button(page, 'Draft a reply').click();
+  await expect(casePane(page)).toContainText(/Incomplete.*We will not/);
+  await expect(replyBox(page)).toHaveValue('');
+  await expect(button(page, 'Send reply')).toBeDisabled();
+});
+
 test('an upload and a draft both say that an article is internal, until it is published', async ({
   page,
   context,

@@ -9,13 +9,13 @@ const useText = defineMessages<Incomplete | 'incomplete'>('incomplete', {
     incomplete: 'Incomplete.',
     length: 'The model reached its length limit before it finished.',
     filtered: 'The model provider’s content filter cut this short.',
-    interrupted: 'The model broke off before it finished.',
+    interrupted: 'The text broke off before its end.',
   },
   es: {
     incomplete: 'Texto incompleto.',
     length: 'El modelo alcanzó su límite de longitud antes de terminar.',
     filtered: 'El filtro de contenido del proveedor del modelo lo ha cortado.',
-    interrupted: 'El modelo se interrumpió antes de terminar.',
+    interrupted: 'Se interrumpió antes del final.',
   },
 });
 

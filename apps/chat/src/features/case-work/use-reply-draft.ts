@@ -62,7 +62,9 @@ export function useReplyDraft(caseId: string) {
       const answer = lastWords(message).trim();
       if (isAbort || !turn || (isError && !turn.incomplete)) {
         if (answer) change({ overtaken: true });
-        if (!isAbort && !isError) setRemark(t('notDrafted'));
+        if (isAbort) return;
+        if (answer) void receive(answer, 'interrupted');
+        else if (!isError) setRemark(t('notDrafted'));
         return;
       }
       const aside = turn.incomplete ? undefined : answer ? remarkIn(answer) : t('notDrafted');

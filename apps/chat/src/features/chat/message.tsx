@@ -36,7 +36,9 @@ export const Message = memo(function Message({ message, live, failure, onRetry }
 
   const turn = turnOf(message);
   const ending = message.metadata?.ending;
-  const incomplete = ending === 'stopped' ? undefined : turn?.incomplete;
+  // A stream that fails may never deliver the server's record.
+  const brokeOff = ending === 'failed' && textOf(message) ? 'interrupted' : undefined;
+  const incomplete = ending === 'stopped' ? undefined : (turn?.incomplete ?? brokeOff);
   return (
     <div ref={ref} className="flex flex-col gap-3 empty:hidden">
       {message.parts.map((part, index) => {
