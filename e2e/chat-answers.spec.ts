@@ -112,7 +112,7 @@ test('a question that cannot be sent stays in the box', async ({ page, context, 
 
   await context.setOffline(false);
   await questionBox(page).press('Enter');
-  await expect(transcript(page)).toHaveText(/^Line one\sLine twoDone\.Copy/);
+  await expect(transcript(page)).toHaveText(/^Line one\sLine twoDone\.(Read .*)?Copy/);
 });
 
 test('the transcript follows an answer until the reader scrolls', async ({ page, model }) => {
