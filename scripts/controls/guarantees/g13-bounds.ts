@@ -12,7 +12,7 @@ export const bounds: Control[] = [
     name: 'tool-call-rate',
     ensures: 'Tool calls are limited per minute',
     file: api('gateway/gateway.ts'),
-    remove: '!(await this.limit.admits(caller)) || ',
+    remove: '!(call.briefing ?? (await this.limit.admits(caller))) || ',
     caughtBy: 'limits tool calls a minute',
   },
   {

@@ -1,8 +1,8 @@
 import type { Task } from '@countersign/contracts';
 import type { ModelMessage } from 'ai';
 import type { Tool } from '../gateway/tool.ts';
-import { asksOnlyForText } from './briefing/question.ts';
-import { instructionsFor, LEADS } from './instructions.ts';
+import { asksOnlyForText, isSpanish } from './briefing/question.ts';
+import { BRIDGES, instructionsFor } from './instructions.ts';
 import { fitToBudget } from './model-messages.ts';
 import type { Turn } from './turn-store.ts';
 
@@ -28,11 +28,18 @@ export function promptFor(turn: Turn, offered: Tool[], budget: number) {
 
 /**
  * A draft's briefing stays the same while it is refined, so it goes first, where a provider can
- * cache it. Any other follows the question, and goes with the latest one.
+ * cache it. Any other depends on the question, and goes just before the latest one.
  */
 function withBriefing(messages: ModelMessage[], text: string, task: Task): ModelMessage[] {
   const at = task === 'reply' ? 0 : messages.findLastIndex(({ role }) => role === 'user');
   const question = messages[at]?.content;
   if (text === '' || typeof question !== 'string') return messages;
-  return messages.with(at, { role: 'user', content: `${text}\n\n${LEADS[task]}\n${question}` });
+  if (task === 'reply')
+    return messages.with(at, { role: 'user', content: `${text}\n\n${BRIDGES.draft}\n${question}` });
+  return messages.toSpliced(
+    at,
+    0,
+    { role: 'user', content: text },
+    { role: 'assistant', content: BRIDGES[isSpanish(question) ? 'es' : 'en'] },
+  );
 }

@@ -179,7 +179,7 @@ describe('G1: identity comes only from a verified token', () => {
     expect(() => (caller.permissions as string[]).push('changes:approve')).toThrow(TypeError);
   });
 
-  it('never shows the model the token or the caller', async () => {
+  it('shows the model the caller’s name, and nothing else of the token', async () => {
     const token = await product.issuer.sign({
       ...support,
       sub: 'marker-person',
@@ -190,10 +190,10 @@ describe('G1: identity comes only from a verified token', () => {
     await withToken(token).post('/assistant').send({ question: 'Summarize C-A-1' }).expect(200);
 
     expect(seenByModel(product)).toContain('Cliente sintético A');
+    expect(seenByModel(product)).toContain('Marker Name');
     for (const secret of [
       ...token.split('.'),
       'marker-person',
-      'Marker Name',
       'marker-client',
       'tenant-a',
       'cases:read',

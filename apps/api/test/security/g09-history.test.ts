@@ -9,12 +9,12 @@ const lastPrompt = () => JSON.stringify(product.model.requests.at(-1)?.messages)
 describe('G9: history and memory belong to one user in one tenant, and code decides what is stored', () => {
   it('replays earlier turns from its own record', async () => {
     product.model.script({ text: 'First answer' });
-    const { conversationId } = await ask(product, 'support-a', { question: 'First question' });
-    await ask(product, 'support-a', { question: 'Second question', conversationId });
+    const { conversationId } = await ask(product, 'support-a', { question: 'Zebra?' });
+    await ask(product, 'support-a', { question: 'Okapi?', conversationId });
     expect(product.model.requests[1]?.messages.slice(1)).toEqual([
-      { role: 'user', content: 'First question' },
+      { role: 'user', content: 'Zebra?' },
       { role: 'assistant', content: 'First answer' },
-      { role: 'user', content: 'Second question' },
+      { role: 'user', content: 'Okapi?' },
     ]);
   });
 

@@ -12,6 +12,7 @@ const REVIEWED = {
   getCase: 'read: caseId',
   searchCases: 'read: query status priority',
   searchKnowledge: 'read: query',
+  getArticle: 'read: articleId section',
   listChangeRequests: 'read: caseId',
   requestCaseUpdate: 'request: caseId description status priority',
   requestContactChange: 'request: caseId description email phone',
@@ -22,7 +23,7 @@ const REVIEWED = {
 };
 
 const SERVICE_CALLS = {
-  read: ['cases.get', 'cases.search', 'articles.search', 'requests.onCase'],
+  read: ['cases.get', 'cases.searchWithSolutions', 'knowledge.search', 'articles.part', 'requests.onCase'],
   request: ['filing.file'],
   outbound: ['calls.file'],
 };

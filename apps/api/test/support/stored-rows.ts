@@ -43,6 +43,9 @@ export async function fillRareTables(tx: Tx, tenantId: string): Promise<void> {
   await tx.caseImport.create({ data: { ...owned, id: 'i', report: { status: 'done' } } });
   await tx.importKey.create({ data: { tenantId, key: 'k' } });
   await tx.preference.create({ data: { ...owned, id: 'p', text: '' } });
+  await tx.guidance.create({
+    data: { tenantId, version: 1, company: '', text: AWKWARD, authorId: 'a', authorName: AWKWARD },
+  });
   await tx.quarantine.create({ data: { tenantId, pinId: 'p', tool: 't', detail: AWKWARD } });
   await tx.revocation.create({
     data: { tenantId, id: 'r', kind: 'user', target: 'gone', reason: 'Left', createdBy: 'admin-a' },

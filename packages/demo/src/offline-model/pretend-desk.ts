@@ -13,6 +13,7 @@ const charge = (id: string, amount: string, day: number) => ({
 const message = (author: string, body: string, isPublic = true) => ({
   id: body,
   author,
+  role: isPublic ? ('customer' as const) : ('agent' as const),
   body,
   public: isPublic,
   createdAt: at(9),

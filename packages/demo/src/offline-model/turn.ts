@@ -30,7 +30,8 @@ export interface Turn extends Exchange {
 
 export function readTurn({ prompt, tools = [], toolChoice }: LanguageModelV4CallOptions): Turn {
   const system = prompt.flatMap((each) => (each.role === 'system' ? each.content : [])).join('\n');
-  const earlier = exchangesIn(prompt);
+  const exchanges = exchangesIn(prompt);
+  const earlier = exchanges.filter(({ briefing, question }) => question || !briefing);
   const current = earlier.pop() ?? blank();
   const language =
     [...earlier, current].map(({ question }) => languageOf(question)).findLast(Boolean) ?? 'en';
@@ -46,7 +47,7 @@ export function readTurn({ prompt, tools = [], toolChoice }: LanguageModelV4Call
   return {
     ...current,
     earlier,
-    briefing: [...earlier, current].map(({ briefing }) => briefing).findLast(Boolean) ?? '',
+    briefing: exchanges.map(({ briefing }) => briefing).findLast(Boolean) ?? '',
     task: declared,
     tools: toolChoice?.type === 'none' ? [] : tools.map(({ name }) => name),
     language,

@@ -5,7 +5,7 @@ import { TurnStore, type Briefing, type Turn } from '../turn-store.ts';
 import { briefArticles, problemIn } from './articles.ts';
 import { briefCase, briefRelatedCases } from './cases.ts';
 import { element } from './markup.ts';
-import { topicOf } from './question.ts';
+import { asksForCases, topicOf } from './question.ts';
 import { Reader, type Entry } from './reader.ts';
 
 /** In characters. More articles would bury the one that fits. */
@@ -55,7 +55,7 @@ async function gather(reader: Reader, turn: Turn, room: number): Promise<Entry[]
   // Under `reply` the gateway offers no search of cases, so this reads nothing.
   const related = open ? await briefRelatedCases(reader, open, inHand) : [];
 
-  const topic = topicOf(turn.question, inHand);
+  const topic = asksForCases(turn.question) ? '' : topicOf(turn.question, inHand);
   const lastTopic = topicOf(turn.history.at(-1)?.question ?? '', inHand);
   const problem = open ? problemIn(open.found) : '';
   const articles = await briefArticles(reader, {

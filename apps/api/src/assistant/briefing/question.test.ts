@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { asksOnlyForText, idsIn, topicOf } from './question.ts';
+import { asksForCases, asksOnlyForText, idsIn, isSpanish, topicOf } from './question.ts';
 
 it.each([
   ['Is (c-a-7) like INC0010023?', ['c-a-7', 'C-A-7', 'INC0010023']],
@@ -12,6 +12,25 @@ it.each([
 
 it('takes the words about the work out of a topic', () => {
   expect(topicOf('Summarize case T-1, please: warranty?', ['T-1'])).toBe('warranty?');
+});
+
+it.each([
+  ['Which open tickets are urgent?', true],
+  ['Busca casos sobre facturas', true],
+  ['What does this case need?', false],
+  ['What does the warranty cover, and in which cases?', false],
+])('tells whether %j asks for cases', (question, cases) => {
+  expect(asksForCases(question)).toBe(cases);
+});
+
+it.each([
+  ['¿Cuánto tarda?', true],
+  ['Resume el caso 7', true],
+  ['Who is the customer in El Paso?', false],
+  ['Quel est le statut de la commande ?', false],
+  ['Qual è lo stato del caso?', false],
+])('tells whether %j is Spanish', (question, spanish) => {
+  expect(isSpanish(question)).toBe(spanish);
 });
 
 it.each([

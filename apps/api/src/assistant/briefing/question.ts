@@ -1,5 +1,5 @@
 import { REFERENCE_PATTERN } from '@countersign/contracts';
-import { wordsOf } from '../../platform/search/words.ts';
+import { guessLanguage, wordsOf } from '../../platform/search/words.ts';
 
 // What the wording of a question suggests. A wrong guess costs a model call or some tokens, and
 // never a right: the gateway decides on every read and every call.
@@ -44,6 +44,16 @@ export function topicOf(question: string, caseIds: string[]): string {
     .join(' ')
     .trim();
 }
+
+/** "Which cases are urgent?" No article answers that, and one would keep the model from searching. */
+export const asksForCases = (question: string) =>
+  /\b(?:cases|tickets|casos)\b/.test(wordsOf(question).slice(0, 5).join(' '));
+
+/** `guessLanguage` knows two languages, so alone it would take French or Italian for Spanish. */
+export const isSpanish = (question: string) =>
+  /^\s*[¿¡]/.test(question) ||
+  (guessLanguage(question) === 'es' &&
+    wordsOf(question).some((word) => ['el', 'los', 'las', 'y'].includes(word)));
 
 const ASKS_FOR_TEXT =
   /^(?:please |por favor )?(?:draft|write|rewrite|compose|translate|shorten|shorter|longer|warmer|friendlier|more|less|make it|redacta\w*|escribe\w*|reescribe\w*|traduce\w*|acorta\w*|mas|menos|hazl[ao])\b/;

@@ -19,8 +19,7 @@ const forCustomer = (found: Case): Case => ({
 
 export const getCase = defineTool({
   name: 'getCase',
-  description:
-    'Read one support case, to summarize it or answer about it: subject, status, customer, charges and messages. Needs a known case id.',
+  description: 'Fetch a support case that you have not been shown yet, by its id.',
   permission: 'cases:read',
   effect: 'read',
   underReply: true,

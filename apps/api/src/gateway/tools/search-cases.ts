@@ -5,13 +5,13 @@ import { defineTool } from '../tool.ts';
 export const searchCases = defineTool({
   name: 'searchCases',
   description:
-    'Find support cases by words, or list them by status and priority. Set those two only when asked, and keep them out of the query. For how similar cases were solved, pass the subject and the status "solved".',
+    'Find other support cases, when no case id is known. Solved ones come with their solution.',
   permission: 'cases:read',
   effect: 'read',
   underReply: false,
   input: z.strictObject({
     query: searchText
-      .describe("Words to look for, or the reference of a customer's email or phone")
+      .describe("Words to look for, or the reference of a customer's email or phone. Leave it out to list by status or priority.")
       .optional(),
     ...casePatch.shape,
   }),

@@ -5,7 +5,7 @@ import { defineTool } from '../tool.ts';
 export const searchKnowledge = defineTool({
   name: 'searchKnowledge',
   description:
-    'Answer a question about a product, an error or a policy, by searching the knowledge base. Returns the best passage of each match.',
+    'Search the knowledge base, when the articles that you have been shown do not answer. Returns the best passage of each match.',
   permission: 'knowledge:read',
   effect: 'read',
   underReply: true,

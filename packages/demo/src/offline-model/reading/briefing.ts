@@ -1,8 +1,8 @@
 import type { CaseData, Hit } from '../results.ts';
 import { languageOf } from './words.ts';
 
-/** With the line that leads from it to the question. */
-const BRIEFING = /^<briefing [^]*?<\/briefing>\n\n.*\n/;
+/** A message of its own or, for a draft, the start of one, with a line that leads to the question. */
+const BRIEFING = /^<briefing [^]*?<\/briefing>(?:\n\n.*\n|$)/;
 
 export const briefingIn = (message: string) => BRIEFING.exec(message)?.[0] ?? '';
 
