@@ -91,7 +91,8 @@ describe('logs, traces, metrics and exports', () => {
       .filter((span) => span.traceId === traceId);
     const pathOf = (span?: Span): string[] =>
       span ? [...pathOf(spans.find(({ spanId }) => spanId === span.parentSpanId)), span.name] : [];
-    const tools = spans.filter(({ name }) => name.startsWith('execute_tool'));
+    const [briefed, ...tools] = spans.filter(({ name }) => name.startsWith('execute_tool'));
+    expect(pathOf(briefed)).toEqual(['POST /assistant', 'execute_tool searchKnowledge']);
     expect(tools.map(pathOf)).toEqual(
       ['getCase', 'getCase', 'unknown'].map((tool) => [
         'POST /assistant',

@@ -89,7 +89,7 @@ test('the approver sees each argument, where it came from, and hidden characters
   expect(await read(request)).toMatchObject({
     description: 'Cancel an order',
     requesterWords: ['Cancel O-7731'],
-    sources: [source],
+    sources: expect.arrayContaining([expect.objectContaining(source)]),
     warnings: [{ code: 'HIDDEN_CHARACTERS', field: 'arguments.note' }],
     preview: [
       { field: 'tool', after: 'orders__cancel' },

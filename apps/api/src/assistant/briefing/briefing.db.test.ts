@@ -117,9 +117,11 @@ describe('a question', () => {
   it('keeps the case that an earlier question named', async () => {
     const { conversationId } = await ask(product, 'support-a', { question: 'Summarize c-a-9.' });
     await ask(product, 'support-a', { question: 'Who wrote it?', conversationId });
-    expect(product.model.requests[1]?.messages.at(-1)?.content).toMatch(
-      /<case id="C-A-9"[^]*Who wrote it\?$/,
-    );
+    expect(product.model.requests[1]?.messages.slice(-3)).toMatchObject([
+      { role: 'user', content: expect.stringContaining('<case id="C-A-9"') },
+      { role: 'assistant' },
+      { role: 'user', content: 'Who wrote it?' },
+    ]);
   });
 
   it('finds a row at the end of a long table, with its header', async () => {

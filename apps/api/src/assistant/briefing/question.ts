@@ -39,7 +39,7 @@ export function topicOf(question: string, caseIds: string[]): string {
     .split(/\s+/)
     .filter((token) => {
       const words = wordsOf(token).join(' ');
-      return !DESK_WORDS.has(words) && !skipped.has(words);
+      return words !== '' && !DESK_WORDS.has(words) && !skipped.has(words);
     })
     .join(' ')
     .trim();

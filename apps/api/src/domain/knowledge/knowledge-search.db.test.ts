@@ -64,7 +64,7 @@ describe('hybrid search', () => {
       { query: 'couch' },
       { task: 'reply', caseId: '1' },
     );
-    expect(answer.citations).toEqual([]);
+    expect(answer.citations).toMatchObject([{ type: 'case', id: '1' }]);
   });
 
   it("sends the service neither personal data nor the chat model's key", async () => {

@@ -24,12 +24,14 @@ describe('the overview', () => {
       days: [
         { allowed: 0, cost: '0.00' },
         { allowed: 0 },
-        { allowed: 1, denied: 1, inputTokens: 40, outputTokens: 20, cost: '0.12' },
+        { allowed: 3, denied: 1, inputTokens: 40, outputTokens: 20, cost: '0.12' },
       ],
-      tools: [{ tool: 'getCase', allowed: 1, denied: 1 }],
+      // Each turn's briefing searched once.
+      tools: [
+{ tool: 'getCase', allowed: 1, denied: 1 }, { tool: 'searchKnowledge', allowed: 2, denied: 0 }],
       users: [
         { userId: 'approver-c', denied: 1 },
-        { userId: 'support-c', allowed: 1 },
+        { userId: 'support-c', allowed: 2 },
       ],
       requests: [{ status: 'APPROVED', count: 1 }],
       currency: 'EUR',
