@@ -26,11 +26,14 @@ import { attributed } from './used-sources.ts';
 
 export interface TurnListener {
   text?(stepNumber: number, piece: string): void;
+  endText?(): void;
   toolCall?(id: string, tool: string, input: unknown): void;
   toolResult?(id: string, status: ToolStatus): void;
 }
 
 const NO_ANSWER = 'The model gave no answer. Try again, or ask for one thing at a time.';
+/** Parentheses set a remark to the agent apart from a draft for the customer. */
+const noAnswer = ({ scope }: Turn) => (scope.task === 'reply' ? `(${NO_ANSWER})` : NO_ANSWER);
 const CUT_SHORT =
   'The server shut down before the answer was complete. What it had is saved in the conversation.';
 
@@ -95,7 +98,7 @@ export class Agent {
         calls: proposed,
         incomplete,
         replay,
-      } = await this.#ask(turn, step, last, signal, say);
+      } = await this.#ask(turn, step, last, signal, say, listener);
       if (incomplete) step.incomplete = incomplete;
       if (replay) turn.replays.set(step, replay);
 
@@ -105,7 +108,7 @@ export class Agent {
       }
       if (last || proposed.length === 0) {
         // eslint-disable-next-line @typescript-eslint/no-unnecessary-condition -- it can change while waiting
-        if (step.text.trim() === '' && !signal.aborted) say(NO_ANSWER);
+        if (step.text.trim() === '' && !signal.aborted) say(noAnswer(turn));
         return;
       }
     }
@@ -117,6 +120,7 @@ export class Agent {
     last: boolean,
     signal: AbortSignal,
     say: (piece: string) => void,
+    listener: TurnListener,
   ) {
     const offered = await this.gateway.offered(turn.caller, turn.scope);
     const prompt = promptFor(turn, offered, this.#budget);
@@ -140,6 +144,11 @@ export class Agent {
         signal,
         onText(piece) {
           say(storable(output.push(piece)));
+        },
+        onRetract() {
+          output.flush();
+          step.text = '';
+          listener.endText?.();
         },
         onUsage: (tokens, outcome) => {
           turn.meter.add(tokens);

@@ -1,7 +1,7 @@
 import type { ServerResponse } from 'node:http';
 import type { ModelReply } from '@countersign/testing';
 import { describe, expect, it, vi } from 'vitest';
-import { ask } from '../../test/support/scenarios.ts';
+import { ask, newCase } from '../../test/support/scenarios.ts';
 import { useProduct } from '../../test/support/test-product.ts';
 import { ChatModel } from '../platform/models/chat-model.ts';
 import { proposeStep } from './model-step.ts';
@@ -140,12 +140,20 @@ it('sends no tool choice when there are no tools', async () => {
   );
 });
 
-it('keeps reasoning in think tags from the answer', async () => {
-  const pieces = ['<thi', 'nk>They are lying</th', 'ink>\n\nDear Sam'];
+it.each([
+  ['<thi', 'nk>They are lying</th', 'ink>\n\nDear Sam'],
+  ['They are ', 'lying, and </th', 'ink>\n\nDear Sam'],
+])('keeps reasoning that starts with %j from the answer', async (...pieces) => {
   product.model.script({
     chunks: [...pieces.map((content) => chunk({ content })), chunk({}, 'stop')],
   });
   expect((await ask(product, 'support-a')).answer).toBe('Dear Sam');
+});
+
+it('makes a remark, and no draft, of a reply that is all reasoning', async () => {
+  const { id: caseId } = await newCase(product);
+  product.model.script({ chunks: [chunk({ content: '<think>hm</think>' }), chunk({}, 'stop')] });
+  expect((await ask(product, 'support-a', { task: 'reply', caseId })).answer).toMatch(/^\(.*\)$/);
 });
 
 it.each(['same', undefined])(

@@ -48,6 +48,8 @@ interface StepRequest {
   maxOutputTokens?: number;
   signal: AbortSignal;
   onText: (piece: string) => void;
+  /** The text so far has turned out to be reasoning. */
+  onRetract?: () => void;
   /** Called once, also when the step fails or is stopped. */
   onUsage: (usage: Usage, outcome: 'done' | 'stopped' | 'failed') => void;
 }
@@ -59,7 +61,7 @@ interface StepRequest {
 export async function proposeStep(request: StepRequest): Promise<StepReply> {
   const { instructions, messages, signal, onText } = request;
   const guard = new OutputGuard(request.silenceSeconds, request.maxOutputTokens);
-  const thoughts = new ThinkFilter();
+  const thoughts = new ThinkFilter(() => request.onRetract?.());
   const calls: ProposedCall[] = [];
   let outcome: 'done' | 'stopped' | 'failed' = 'done';
   let incomplete: Incomplete | undefined = 'interrupted';

@@ -11,11 +11,19 @@ export class ThinkFilter {
   #started = false;
   #afterTag = false;
 
+  /** Where a chat template writes the opening tag itself, only the closing one shows what came before. */
+  constructor(private readonly onRetract: () => void) {}
+
   push(piece: string): string {
     let rest = this.#held + piece;
     let visible = '';
     for (let tag = TAG.exec(rest); tag; tag = TAG.exec(rest)) {
       visible += this.#shown(rest.slice(0, tag.index));
+      if (tag[0] === TAGS[1] && !this.#afterTag) {
+        visible = '';
+        this.#started = false;
+        this.onRetract();
+      }
       this.#thinking = tag[0] === TAGS[0];
       this.#afterTag = true;
       rest = rest.slice(tag.index + tag[0].length);

@@ -23,7 +23,13 @@ const REVIEWED = {
 };
 
 const SERVICE_CALLS = {
-  read: ['cases.get', 'cases.searchWithSolutions', 'knowledge.search', 'articles.part', 'requests.onCase'],
+  read: [
+    'cases.get',
+    'cases.searchWithSolutions',
+    'knowledge.search',
+    'articles.part',
+    'requests.onCase',
+  ],
   request: ['filing.file'],
   outbound: ['calls.file'],
 };

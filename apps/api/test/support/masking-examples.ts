@@ -84,6 +84,7 @@ export const UNMASKED = [
   '#612345678',
   'ORD-2026-0012345',
   'order 712345678',
+  'https://help.example/hc/articles/36227206271667',
   'pedido nº 100000000008',
   '2026-03-14',
   '14/03/2026',

@@ -79,6 +79,14 @@ describe('a draft', () => {
 });
 
 describe('a question', () => {
+  it('has no similar case when its subject says too little to find one', async () => {
+    const messages = [{ author: 'Sam', body: 'Refunded as goodwill.', public: true }];
+    await newCase(product, { subject: 'Wrong invoice in the app', status: 'solved', messages });
+    const { id } = await newCase(product, { subject: 'App' });
+    await ask(product, 'support-a', { task: 'lookup', caseId: id });
+    expect(briefingIn(first())).not.toContain('<similar_case');
+  });
+
   it("comes with the case's fields, the customer's earlier cases, and how similar ones were solved", async () => {
     const customer = { id: uniqueId('cus'), name: 'Uma', email: 'uma@example.com' };
     const earlier = await newCase(product, { subject: 'Moving house', customer });

@@ -74,5 +74,5 @@ function alike(other: SolvedSummary, found: Case): boolean {
     );
   const wanted = stems(withoutReferences(found.subject));
   const shared = wanted.intersection(stems(`${other.subject} ${other.description.slice(0, 2000)}`));
-  return shared.size >= Math.min(2, wanted.size);
+  return shared.size > 0 && shared.size >= Math.min(2, wanted.size);
 }

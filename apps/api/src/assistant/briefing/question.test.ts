@@ -40,6 +40,7 @@ it.each([
   ['Shorter\n\nMy text:\n"""\nWe will send it today.\n"""', true],
   ['Submit this reply', false],
   ['Draft a reply and send it for approval', false],
+  ['Draft a reply and put it up for review', false],
   ['Redacta una respuesta y envíala', false],
   ['Rédige et soumets une réponse', false],
 ])('tells whether %j asks only for text', (question, only) => {

@@ -58,7 +58,7 @@ export const isSpanish = (question: string) =>
 const ASKS_FOR_TEXT =
   /^(?:please |por favor )?(?:draft|write|rewrite|compose|translate|shorten|shorter|longer|warmer|friendlier|more|less|make it|redacta\w*|escribe\w*|reescribe\w*|traduce\w*|acorta\w*|mas|menos|hazl[ao])\b/;
 const ASKS_FOR_MORE =
-  /\b(?:submit\w*|send\w*|file|request\w*|approv\w*|propos\w*|post|search\w*|look|find|read|check|envi\w+|mand\w+|apr(?:o|ue)b\w+|solicit\w+|propon\w*|present\w+|busc\w+|consult\w+|lee)\b/;
+  /\b(?:submit\w*|send\w*|file|request\w*|approv\w*|propos\w*|post|queue\w*|review\w*|revisi\w+|search\w*|look|find|read|check|envi\w+|mand\w+|apr(?:o|ue)b\w+|solicit\w+|propon\w*|present\w+|busc\w+|consult\w+|lee)\b/;
 
 /**
  * Shown a tool, a small model uses it, and files a reply that it was only asked to write. Any

@@ -1,5 +1,6 @@
 import type { MessageRole } from '@countersign/contracts';
 import type { CaseMessage, Customer } from '../../platform/database/generated/client.ts';
+import { wordsOf } from '../../platform/search/words.ts';
 
 const fold = (name: string | null | undefined) => name?.trim().toLowerCase() ?? '';
 
@@ -21,5 +22,11 @@ export function roleOf(
   if ([customer?.name, customer?.id].map(fold).includes(author)) return 'customer';
   if (author === fold(assignee)) return 'agent';
   // Without a customer's name to tell them from, or under a stranger's address, it could be anyone.
-  return fold(customer?.name) === '' || address.includes('@') ? 'other' : 'agent';
+  if (fold(customer?.name) === '' || address.includes('@')) return 'other';
+
+  // "Ana" and "Ruiz, Ana" are Ana Ruiz. "Luis Ruiz" may be her brother, and is not taken for staff.
+  const written = new Set(wordsOf(author.slice(0, 200)));
+  const known = new Set(wordsOf(fold(customer?.name).slice(0, 200)));
+  if (written.isDisjointFrom(known)) return 'agent';
+  return written.isSubsetOf(known) || known.isSubsetOf(written) ? 'customer' : 'other';
 }

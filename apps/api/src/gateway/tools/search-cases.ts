@@ -11,7 +11,9 @@ export const searchCases = defineTool({
   underReply: false,
   input: z.strictObject({
     query: searchText
-      .describe("Words to look for, or the reference of a customer's email or phone. Leave it out to list by status or priority.")
+      .describe(
+        "Words to look for, or the reference of a customer's email or phone. Leave it out to list by status or priority.",
+      )
       .optional(),
     ...casePatch.shape,
   }),

@@ -28,7 +28,9 @@ describe('the overview', () => {
       ],
       // Each turn's briefing searched once.
       tools: [
-{ tool: 'getCase', allowed: 1, denied: 1 }, { tool: 'searchKnowledge', allowed: 2, denied: 0 }],
+        { tool: 'getCase', allowed: 1, denied: 1 },
+        { tool: 'searchKnowledge', allowed: 2, denied: 0 },
+      ],
       users: [
         { userId: 'approver-c', denied: 1 },
         { userId: 'support-c', allowed: 2 },

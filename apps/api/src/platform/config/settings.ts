@@ -51,7 +51,7 @@ export class Settings {
     );
   }
 
-  /** `OPENAI_API_KEY` is in many shells for other reasons, and must not reach another vendor. */
+  /** `OPENAI_API_KEY` is in many shells for other reasons, so Anthropic and Google never get it. */
   get modelApiKey(): string | undefined {
     const { MODEL_API_KEY, OPENAI_API_KEY, OPENAI_BASE_URL } = this.env;
     const url = this.modelBaseUrl;

@@ -7,7 +7,7 @@ const CANDIDATE =
 const TIME = /^(?:1[5-79]|20)/;
 const MAJOR_CARD = /^(?:[45]\d{15}|3[47]\d{13})$/;
 const OTHER_NUMBER =
-  /(?:\b(?:order|invoice|imei|serial|tracking|case|ticket|pedido|factura|caso)(?: (?:number|no\.?|id|número|nº))?:? ?#?|\b[A-Z]{2,5}-|\d\.|\+)$/i;
+  /(?:\b(?:order|invoice|imei|serial|tracking|case|ticket|pedido|factura|caso)(?: (?:number|no\.?|id|número|nº))?:? ?#?|\b[A-Z]{2,5}-|\d\.|\+|\/[a-z_-]+\/)$/i;
 
 /** A card is often followed by its expiry or code, so it may end after any group. */
 export function findCards(text: string): Span[] {
@@ -25,7 +25,7 @@ export function findCards(text: string): Span[] {
   return cards;
 }
 
-/** One long number in ten passes the checksum. A label excuses it, unless it is shaped like a major card. */
+/** One long number in ten passes the checksum. A label or a URL's path excuses it, unless it is shaped like a major card. */
 function isCard(digits: string, text: string, start: number): boolean {
   if (digits.length < 12 || digits.length > 19 || TIME.test(digits)) return false;
   if (!passesLuhn(digits)) return false;
