@@ -1,7 +1,9 @@
 import { startModelServer } from '@countersign/testing';
 import type { Benchmark } from './benchmark.ts';
+import { allEmbedded, embeddingSettings } from './embeddings.ts';
 import { readRetrievalSet } from './retrieval-set.ts';
 import { startStack } from './stack.ts';
+import { waitUntil } from '../../../scripts/wait-until.ts';
 
 const spaced = (text: string) => text.toLowerCase().replace(/\s+/g, ' ').trim();
 
@@ -16,7 +18,7 @@ export const briefing: Benchmark = async function* (dataFolder) {
 
   const model = await startModelServer();
   const stack = await startStack({
-    env: { MODEL: 'scripted', MODEL_BASE_URL: model.url },
+    env: { MODEL: 'scripted', MODEL_BASE_URL: model.url, ...embeddingSettings() },
     config: { limits: { user: { turnsPerMinute: 100_000 } } },
   });
   stack.onStop(model.close);
@@ -38,6 +40,8 @@ export const briefing: Benchmark = async function* (dataFolder) {
       const article = { title, body: text, audience: 'public' };
       await send('PUT', `/api/articles/${encodeURIComponent(_id)}`, article);
     }
+    if ((process.env.EMBEDDING_MODEL ?? 'none') !== 'none')
+      await waitUntil('every article is embedded', () => allEmbedded(stack.superuser), 3_600_000);
 
     let [held, characters, milliseconds] = [0, 0, 0];
     for (const [index, { text, answer }] of answerable.entries()) {

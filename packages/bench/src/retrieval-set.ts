@@ -8,7 +8,7 @@ interface Item {
   metadata?: { answer?: string };
 }
 
-/** A data set in BEIR's layout.  */
+/** A data set in BEIR's layout. */
 export function readRetrievalSet(dataFolder: string, name: string) {
   const read = (file: string) => readFileSync(join(dataFolder, name, file), 'utf8');
   const items = (file: string) =>
@@ -26,7 +26,6 @@ export function readRetrievalSet(dataFolder: string, name: string) {
     articles: items('corpus.jsonl'),
     questions: items('queries.jsonl').map(({ _id, text, metadata }) => ({
       text: text.slice(0, 4000).toWellFormed(),
-
       answer: metadata?.answer ?? '',
       relevant: new Set(answers.get(_id)?.map(([, article]) => article)),
     })),

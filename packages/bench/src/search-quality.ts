@@ -1,13 +1,10 @@
 import { waitUntil } from '../../../scripts/wait-until.ts';
 import type { Benchmark } from './benchmark.ts';
+import { allEmbedded, embeddingSettings } from './embeddings.ts';
 import { ndcgAt10, readRetrievalSet } from './retrieval-set.ts';
 import { startSearchStack, type SearchStack } from './search-stack.ts';
 
 const ENGLISH = ['wixqa', 'techqa', 'watsonx-docs-qa'];
-
-/** What the product needs to reach an embedding server or the hub from this shell. */
-const MODEL_SETTINGS =
-  /^(EMBEDDING_.*|HF_ENDPOINT|NODE_EXTRA_CA_CERTS|NODE_USE_ENV_PROXY|(HTTPS|NO)_PROXY)$/;
 
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
@@ -51,12 +48,8 @@ export const hybridSearch: Benchmark = async function* (dataFolder) {
     console.log('  Not run: set EMBEDDING_MODEL, for example to local.');
     return;
   }
-  const stack = await startSearchStack(
-    Object.fromEntries(Object.entries(process.env).filter(([name]) => MODEL_SETTINGS.test(name))),
-  );
-  const embedded = async () =>
-    (await stack.superuser.query("SELECT FROM articles WHERE embedded_with = '' LIMIT 1"))
-      .rowCount === 0;
+  const stack = await startSearchStack(embeddingSettings());
+  const embedded = () => allEmbedded(stack.superuser);
   try {
     const gains = [];
     for (const name of ENGLISH) {

@@ -59,16 +59,18 @@ export class TwinController {
     const key = { tenantId, conversationId, position: earlier.length };
     await this.prisma.turn.createMany({ data: { ...key, ...scope, question } });
     const preferences = await this.prisma.preference.findMany({ where: { tenantId, userId } });
+    const circumstances = {
+      guidance: { company: '', text: '' },
+      agentName: undefined,
+      preferences: preferences.map(({ text }) => text),
+      today: new Date().toISOString().slice(0, 10),
+    };
 
     const history = earlier.map((turn) => ({ question: turn.question, steps: stepsOf(turn) }));
     const steps: Step[] = [];
     do {
       const { messages, notes } = fitToBudget(history, { question, steps }, 96_000);
-      const instructions = instructionsFor(
-        scope,
-        preferences.map(({ text }) => text),
-        notes,
-      );
+      const instructions = instructionsFor(scope, circumstances, { withTools: true, notes });
       steps.push(await this.#step({ instructions, messages }, `t${key.position}`));
     } while (steps.at(-1)?.calls.length);
 
@@ -85,7 +87,7 @@ export class TwinController {
     id: string,
   ) {
     const step: Step = { text: '', calls: [] };
-    const proposed = await proposeStep({
+    const { calls: proposed } = await proposeStep({
       ...prompt,
       model: this.chat.model,
       tools,

@@ -80,7 +80,9 @@ describe('Briefing: what the server reads for the model obeys every guarantee', 
     const off = await admin
       .post('/api/revocations')
       .send({ kind: 'tool', target: tool, reason: 'x' });
-    onTestFinished(async () => void (await admin.delete(`/api/revocations/${off.body.id}`)));
+    onTestFinished(async () => {
+      await admin.delete(`/api/revocations/${off.body.id}`);
+    });
     const { text, events } = await briefed('support-a', question);
     expect(text).not.toMatch(content);
     expect(events.filter((event) => event.tool === tool)).toEqual([]);

@@ -1,5 +1,4 @@
-import type { ArticleHit, Case } from '@countersign/contracts';
-import type { ArticlePart } from '../../gateway/tool.ts';
+import type { Case } from '@countersign/contracts';
 import { withoutReferences } from './question.ts';
 import { addsNoRestriction, type Entry, type Reader } from './reader.ts';
 import { articleElement, passageElement } from './records.ts';
@@ -21,7 +20,7 @@ export async function briefArticles(reader: Reader, wanted: Wanted): Promise<Ent
 
   for (const { item, source } of await bestHits(reader, wanted)) {
     const input = { articleId: item.id, section: item.position };
-    const part = await reader.read<ArticlePart>('getArticle', input);
+    const part = await reader.read('getArticle', input);
     const markup = [...(part ? [articleElement(part.data)] : []), passageElement(item)].find(
       ({ text }) => text.length <= room,
     );
@@ -38,7 +37,7 @@ async function bestHits(reader: Reader, { queries, caseGroups }: Wanted) {
   for (const text of queries) {
     const query = text.slice(0, MAX_QUERY_LENGTH).toWellFormed().trim();
     if (query === '') continue;
-    const found = await reader.list<ArticleHit>('searchKnowledge', { query });
+    const found = await reader.list('searchKnowledge', { query });
     const allowed = found.filter(({ source }) => addsNoRestriction(source, caseGroups));
     hits.push(...allowed.slice(0, hits.length === 0 ? ARTICLES : 1));
   }

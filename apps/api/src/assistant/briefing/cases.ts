@@ -3,7 +3,7 @@ import type { SolvedSummary } from '../../gateway/tool.ts';
 import { wordsOf } from '../../platform/search/words.ts';
 import { withoutReferences } from './question.ts';
 import { addsNoRestriction, type Entry, type Reader } from './reader.ts';
-import { caseElement, summaryElement, type ListedRequest } from './records.ts';
+import { caseElement, summaryElement } from './records.ts';
 
 const EARLIER = 3;
 const SIMILAR = 2;
@@ -21,11 +21,11 @@ export async function briefCase(
     data: found,
     cited: [source] = [],
     omitted,
-  } = (await reader.read<Case>('getCase', { caseId }, room)) ?? {};
+  } = (await reader.read('getCase', { caseId }, room)) ?? {};
   if (!found || !source) return undefined;
 
   // Shown a case without its requests, a model says that it has none.
-  const listed = await reader.read<{ items: ListedRequest[] }>('listChangeRequests', { caseId });
+  const listed = await reader.read('listChangeRequests', { caseId });
   const markup = caseElement(found, { open, omitted, requests: listed?.data.items ?? [] });
   return { found, source, markup };
 }
@@ -37,7 +37,7 @@ export async function briefRelatedCases(
   inHand: string[],
 ): Promise<Entry[]> {
   const search = async (input: object) =>
-    (await reader.list<SolvedSummary>('searchCases', input)).filter(
+    (await reader.list('searchCases', input)).filter(
       (other) => !inHand.includes(other.item.id) && addsNoRestriction(other.source, source.groups),
     );
 

@@ -1,9 +1,11 @@
-import type { ToolResult } from '@countersign/contracts';
+import type { ArticleHit, Case, ToolResult } from '@countersign/contracts';
 import type { Gateway } from '../../gateway/gateway.ts';
+import type { ArticlePart, SolvedSummary } from '../../gateway/tool.ts';
 import type { ReadSource } from '../../platform/read-source.ts';
 import { shrink } from '../shrink.ts';
 import type { Turn } from '../turn-store.ts';
 import type { Markup } from './markup.ts';
+import type { ListedRequest } from './records.ts';
 
 /** One record as the model is shown it. */
 export interface Entry {
@@ -11,10 +13,13 @@ export interface Entry {
   source: ReadSource;
 }
 
-interface Read<Data> {
-  data: Data;
-  omitted?: string;
-  cited: ReadSource[];
+/** The tools that a briefing may call, and what each returns. */
+interface Results {
+  getCase: Case;
+  getArticle: ArticlePart;
+  listChangeRequests: { items: ListedRequest[] };
+  searchCases: { items: SolvedSummary[] };
+  searchKnowledge: { items: ArticleHit[] };
 }
 
 /** The briefing's only way to a record: the model's own tools, through the gateway, as the same caller. */
@@ -31,7 +36,7 @@ export class Reader {
   }
 
   /** A tool that is not offered is not tried: that denial would count against a person who asked for nothing. */
-  async read<Data>(name: string, input: object, maxSize = Infinity) {
+  async read<Name extends keyof Results>(name: Name, input: object, maxSize = Infinity) {
     if (!this.offered.has(name)) return undefined;
     const { caller, scope } = this.turn;
     const { result, cited } = await this.gateway.call(caller, scope, {
@@ -41,13 +46,14 @@ export class Reader {
     });
     const shrunk: ToolResult & { omitted?: string } = shrink(result, maxSize);
     if (shrunk.status !== 'OK') return undefined;
-    return { data: shrunk.data as Data, omitted: shrunk.omitted, cited } satisfies Read<Data>;
+    return { data: shrunk.data as Results[Name], omitted: shrunk.omitted, cited };
   }
 
   /** The items of a list, each with the gateway's record of where it came from. */
-  async list<Item extends { id: string }>(name: string, input: object) {
-    const found = await this.read<{ items: Item[] }>(name, input);
-    return (found?.data.items ?? []).flatMap((item) => {
+  async list<Name extends 'searchCases' | 'searchKnowledge'>(name: Name, input: object) {
+    const found = await this.read(name, input);
+    const items: Results[Name]['items'][number][] = found?.data.items ?? [];
+    return items.flatMap((item) => {
       const source = found?.cited.find(({ id }) => id === item.id);
       return source ? { item, source } : [];
     });
