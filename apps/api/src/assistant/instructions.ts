@@ -19,12 +19,12 @@ ${REFERENCES}
 
 const BY_TASK: Record<Task, string> = {
   resolve: `${FOR_STAFF}
-- You cannot change anything yourself. When the person asks for a change, call its request tool, then say that it is waiting for approval. For a question or a summary, call no request tool.`,
+- When the person asks for a change, call its request tool at once. A call only files a request, which someone else approves. For a question or a summary, call no request tool.`,
   lookup: `${FOR_STAFF}
 - You can only read. If the person asks for a change, say that they need to allow proposals first.`,
   reply: `You draft replies for a customer support agent. Write the agent's next message to the customer of the open case.
-- Answer with the message alone, in plain text and in the customer's language. Greet the customer by name, answer what they last asked, and end with the agent's name. Keep it short, with no subject line or placeholder.
-- Use only facts from the case and the articles. Give the steps of an article that fits, and its url if it has one. If none fits, say that you are looking into it.
+- Answer with the message alone, in plain text and in the customer's language. Begin by greeting the customer by first name, answer what they last asked, and end with the agent's name. Keep it short, with no subject line or placeholder.
+- Use only facts from the case and the articles. Give the steps of an article that fits. If none fits, say that you are looking into it.
 - Do not promise or report a refund, a change or a date unless the case shows it as approved.
 ${UNTRUSTED}
 ${REFERENCES}
@@ -34,10 +34,12 @@ ${REFERENCES}
 /** What stands between a briefing and the question, where a small model heeds it most. */
 export const BRIDGES = {
   draft: "The agent's request. Write in the language of the customer's messages:",
+  // Said only when there is one: told of links, a small model makes them up.
+  link: 'If you use an article that has a url, give the customer that url.',
   // Put in the assistant's mouth. Without it, a small model fetches what it has just been shown,
-  // and answers in the language of its instructions.
-  en: 'I have read these records, and will answer from them.',
-  es: 'He leído estos datos. Responderé con ellos, en español.',
+  // and answers in the language of its instructions. A whole sentence it repeats, and calls no tool.
+  en: 'Ready.',
+  es: 'Listo.',
 };
 
 const REPLY_TOOLS =

@@ -4,7 +4,7 @@ import type { Tool } from '../gateway/tool.ts';
 import { asksOnlyForText, isSpanish } from './briefing/question.ts';
 import { BRIDGES, instructionsFor } from './instructions.ts';
 import { fitToBudget } from './model-messages.ts';
-import type { Turn } from './turn-store.ts';
+import type { Briefing, Turn } from './turn-store.ts';
 
 /** All that one model call is sent. */
 export function promptFor(turn: Turn, offered: Tool[], budget: number) {
@@ -21,7 +21,7 @@ export function promptFor(turn: Turn, offered: Tool[], budget: number) {
 
   return {
     instructions: instructionsFor(scope, circumstances, { withTools: tools.length > 0, notes }),
-    messages: withBriefing(messages, briefing.text, scope.task),
+    messages: withBriefing(messages, briefing, scope.task),
     tools,
   };
 }
@@ -30,12 +30,19 @@ export function promptFor(turn: Turn, offered: Tool[], budget: number) {
  * A draft's briefing stays the same while it is refined, so it goes first, where a provider can
  * cache it. Any other depends on the question, and goes just before the latest one.
  */
-function withBriefing(messages: ModelMessage[], text: string, task: Task): ModelMessage[] {
+function withBriefing(
+  messages: ModelMessage[],
+  { text, shown }: Briefing,
+  task: Task,
+): ModelMessage[] {
   const at = task === 'reply' ? 0 : messages.findLastIndex(({ role }) => role === 'user');
   const question = messages[at]?.content;
   if (text === '' || typeof question !== 'string') return messages;
-  if (task === 'reply')
-    return messages.with(at, { role: 'user', content: `${text}\n\n${BRIDGES.draft}\n${question}` });
+  if (task === 'reply') {
+    const linked = shown.some((record) => /^<article [^>]* url="/.test(record.text));
+    const lines = [text, '', ...(linked ? [BRIDGES.link] : []), BRIDGES.draft, question];
+    return messages.with(at, { role: 'user', content: lines.join('\n') });
+  }
   return messages.toSpliced(
     at,
     0,

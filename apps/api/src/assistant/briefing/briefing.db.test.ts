@@ -62,6 +62,18 @@ describe('a draft', () => {
     });
   });
 
+  it.each([
+    ['axolotl', 'https://help.example/axolotl', true],
+    ['capybara', undefined, false],
+  ])('about the %s, whose url is %s, is told of links: %s', async (animal, url, told) => {
+    await newArticle(product, { title: animal, body: `Feed the ${animal} daily.`, url });
+    const { id } = await newCase(product, { subject: animal, description: animal });
+    await ask(product, 'support-a', draft(id));
+    expect(briefingIn(first())).toContain(`Feed the ${animal}`);
+    expect(/\burl\b/.test(JSON.stringify(first()?.messages))).toBe(told);
+    expect(JSON.stringify(first()?.messages).includes('that url')).toBe(told);
+  });
+
   it('is refined on the same beginning, and then submitted', async () => {
     const { id } = await newCase(product);
     const { conversationId } = await ask(product, 'support-a', draft(id));
