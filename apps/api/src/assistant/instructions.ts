@@ -37,9 +37,13 @@ export const BRIDGES = {
   // Said only when there is one: told of links, a small model makes them up.
   link: 'If you use an article that has a url, give the customer that url.',
   // Put in the assistant's mouth. Without it, a small model fetches what it has just been shown,
-  // and answers in the language of its instructions. A whole sentence it repeats, and calls no tool.
-  en: 'Ready.',
-  es: 'Listo.',
+  // and answers in the language of its instructions.
+  lookup: {
+    en: 'I have read these records, and will answer from them.',
+    es: 'He leído estos datos. Responderé con ellos, en español.',
+  },
+  // After a whole sentence it goes on in prose, and describes a change instead of filing it.
+  resolve: { en: 'Ready.', es: 'Listo.' },
 };
 
 const REPLY_TOOLS =

@@ -47,6 +47,6 @@ function withBriefing(
     at,
     0,
     { role: 'user', content: text },
-    { role: 'assistant', content: BRIDGES[isSpanish(question) ? 'es' : 'en'] },
+    { role: 'assistant', content: BRIDGES[task][isSpanish(question) ? 'es' : 'en'] },
   );
 }
