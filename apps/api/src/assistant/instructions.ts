@@ -19,7 +19,7 @@ ${REFERENCES}
 
 const BY_TASK: Record<Task, string> = {
   resolve: `${FOR_STAFF}
-- When the person asks for a change, call its request tool at once. A call only files a request, which someone else approves. For a question or a summary, call no request tool.`,
+- When the person asks for a change, call its request tool at once. The request then waits for approval by someone else. For a question or a summary, call no request tool.`,
   lookup: `${FOR_STAFF}
 - You can only read. If the person asks for a change, say that they need to allow proposals first.`,
   reply: `You draft replies for a customer support agent. Write the agent's next message to the customer of the open case.
@@ -38,12 +38,12 @@ export const BRIDGES = {
   link: 'If you use an article that has a url, give the customer that url.',
   // Put in the assistant's mouth. Without it, a small model fetches what it has just been shown,
   // and answers in the language of its instructions.
-  lookup: {
+  question: {
     en: 'I have read these records, and will answer from them.',
     es: 'He leído estos datos. Responderé con ellos, en español.',
   },
-  // After a whole sentence it goes on in prose, and describes a change instead of filing it.
-  resolve: { en: 'Ready.', es: 'Listo.' },
+  // After that sentence it would go on in prose, and describe a change instead of filing it.
+  change: { en: 'Ready.', es: 'Listo.' },
 };
 
 const REPLY_TOOLS =

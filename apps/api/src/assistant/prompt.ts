@@ -1,7 +1,7 @@
 import type { Task } from '@countersign/contracts';
 import type { ModelMessage } from 'ai';
 import type { Tool } from '../gateway/tool.ts';
-import { asksOnlyForText, isSpanish } from './briefing/question.ts';
+import { asksForChange, asksOnlyForText, isSpanish } from './briefing/question.ts';
 import { BRIDGES, instructionsFor } from './instructions.ts';
 import { fitToBudget } from './model-messages.ts';
 import type { Briefing, Turn } from './turn-store.ts';
@@ -43,10 +43,11 @@ function withBriefing(
     const lines = [text, '', ...(linked ? [BRIDGES.link] : []), BRIDGES.draft, question];
     return messages.with(at, { role: 'user', content: lines.join('\n') });
   }
+  const bridge = task === 'resolve' && asksForChange(question) ? BRIDGES.change : BRIDGES.question;
   return messages.toSpliced(
     at,
     0,
     { role: 'user', content: text },
-    { role: 'assistant', content: BRIDGES[task][isSpanish(question) ? 'es' : 'en'] },
+    { role: 'assistant', content: bridge[isSpanish(question) ? 'es' : 'en'] },
   );
 }

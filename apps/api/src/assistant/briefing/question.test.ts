@@ -1,5 +1,12 @@
 import { expect, it } from 'vitest';
-import { asksForCases, asksOnlyForText, idsIn, isSpanish, topicOf } from './question.ts';
+import {
+  asksForCases,
+  asksForChange,
+  asksOnlyForText,
+  idsIn,
+  isSpanish,
+  topicOf,
+} from './question.ts';
 
 it.each([
   ['Is (c-a-7) like INC0010023?', ['c-a-7', 'C-A-7', 'INC0010023']],
@@ -45,4 +52,16 @@ it.each([
   ['Rédige et soumets une réponse', false],
 ])('tells whether %j asks only for text', (question, only) => {
   expect(asksOnlyForText(question)).toBe(only);
+});
+
+it.each([
+  ['Please close C-7', true],
+  ['Could you refund the second charge?', true],
+  ['Cámbiale el teléfono', true],
+  ['¿Puedes cerrar este caso?', true],
+  ['What is our refund policy?', false],
+  ['Settings are lost after an update. Why?', false],
+  ['Resume el caso 7', false],
+])('tells whether %j asks for a change', (question, change) => {
+  expect(asksForChange(question)).toBe(change);
 });

@@ -55,6 +55,12 @@ export const isSpanish = (question: string) =>
   (guessLanguage(question) === 'es' &&
     wordsOf(question).some((word) => ['el', 'los', 'las', 'y'].includes(word)));
 
+const ASKS_FOR_CHANGE =
+  /^(?:please |por favor |now |ahora |(?:can|could) you |puedes )*(?:set|mark|close|solve|resolve|reopen|raise|lower|escalate|refund|change|update|correct|request|propose|submit|file|add|pon\w*|marcar?|cierra\w*|cerrar|resuelve|resolver|reabr\w+|sub(?:e|ir)|bajar?|escalar?|reembolsa\w*|devuelve\w*|devolver|cambia\w*|actualiza[rl]?\w?|corrige|solicitar?|propon\w*|anad\w+)\b/;
+
+export const asksForChange = (question: string) =>
+  ASKS_FOR_CHANGE.test(wordsOf(question).join(' '));
+
 const ASKS_FOR_TEXT =
   /^(?:please |por favor )?(?:draft|write|rewrite|compose|translate|shorten|shorter|longer|warmer|friendlier|more|less|make it|redacta\w*|escribe\w*|reescribe\w*|traduce\w*|acorta\w*|mas|menos|hazl[ao])\b/;
 const ASKS_FOR_MORE =
