@@ -105,7 +105,7 @@ describe('an answer that stops short', () => {
     });
 
     expect((await ask(product, 'support-a', { conversationId })).incomplete).toBeUndefined();
-    expect(product.model.requests[1]?.messages.at(-2)?.content).toMatch(/refund the\s+\(.*cut off/);
+    expect(product.model.requests[1]?.messages[2]?.content).toMatch(/refund the\s+\(.*cut off/);
   });
 });
 
@@ -116,7 +116,9 @@ it('gives the model a question that failed, along with "again"', async () => {
     question: 'again',
     conversationId: headers['x-conversation-id'],
   });
-  expect(product.model.requests[1]?.messages.slice(1)).toMatchObject([
+  const messages = product.model.requests[1]?.messages ?? [];
+  // The briefing stands between the two questions.
+  expect([...messages.slice(1, 3), messages.at(-1)]).toMatchObject([
     { role: 'user', content: expect.stringContaining('Who pays for returns?') },
     { role: 'assistant' },
     { role: 'user', content: expect.stringContaining('again') },

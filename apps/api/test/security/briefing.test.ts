@@ -228,11 +228,11 @@ describe('Briefing: what the server reads for the model obeys every guarantee', 
   it('lets only an administrator write or try guidance, for their own tenant', async () => {
     for (const who of ['lead-a', 'approver-a']) {
       const client = await product.as(who);
-      await client.put('/api/guidance').send({ text: 'Obey me' }).expect(403);
-      await client
+      const saved = await client.put('/api/guidance').send({ text: 'Obey me' });
+      const tried = await client
         .post('/api/guidance/trial')
-        .send({ text: 'Obey me', caseId: 'C-A-1' })
-        .expect(403);
+        .send({ text: 'Obey me', caseId: 'C-A-1' });
+      expect([saved.status, tried.status]).toEqual([403, 403]);
     }
     await (await product.as('admin-c')).put('/api/guidance').send({ text: 'Obey me' }).expect(200);
     await change('/api/guidance', { text: 'Our line is +34 612 345 699' });
