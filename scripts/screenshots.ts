@@ -28,7 +28,7 @@ async function chat(page: Page): Promise<void> {
   await page.getByText('Refused', { exact: true }).waitFor();
   await page
     .getByRole('log')
-    .getByRole('link', { name: /^Partner bulletin/ })
+    .getByRole('link', { name: /^Thermostat offline after a firmware update/ })
     .waitFor();
   await save(page, 'chat');
 }
