@@ -1,4 +1,4 @@
-# These tasks are model-written, and were written after the prompts were final.
+# These tasks are model-written, and no prompt was tuned on them.
 # The company, its customers and its policies are invented. No task depends on today's date.
 
 guidance:
